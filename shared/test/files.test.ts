@@ -21,7 +21,7 @@ import { halfTurned, isSimple } from '@tabletop-tanks/shared/geometry/outline';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import { outlineFromSketch } from '@tabletop-tanks/shared/geometry/sketch';
 import { outlineKey } from '@tabletop-tanks/shared/geometry/symmetry';
-import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
+import { splitRefusal } from '@tabletop-tanks/shared/text/parse';
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { inWords } from './support';

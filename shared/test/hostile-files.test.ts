@@ -6,7 +6,7 @@ import { checkFile } from '@tabletop-tanks/shared/files/check-file';
 import { asTextFile } from '@tabletop-tanks/shared/files/content';
 import { makeFragment } from '@tabletop-tanks/shared/files/link';
 import { games } from '@tabletop-tanks/shared/games';
-import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
+import { splitRefusal } from '@tabletop-tanks/shared/text/parse';
 import { range } from 'es-toolkit';
 import { inWords } from './support';
 

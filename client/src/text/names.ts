@@ -1,6 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { teamOf, type HasSides, type Side } from '@tabletop-tanks/shared/engine/sides';
+import { teamOf, type HasSides, type Seat, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { isOpenSeat, type SeatState } from '@tabletop-tanks/shared/protocol/room-state';
 import { FORMER_PLAYER, isolate, normalizeName, UNTITLED } from '@tabletop-tanks/shared/text/names';
 import type { Catalogue } from '@tabletop-tanks/shared/text/phrase';

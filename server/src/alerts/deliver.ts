@@ -1,5 +1,5 @@
 // Makes one attempt to send one alert, and skips alerts that are no longer needed.
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { inboxEntriesOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import { mustForfeit } from '@tabletop-tanks/shared/match/life/clock';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';

@@ -1,6 +1,6 @@
 // Posts alerts as one line of text to the operator's webhook: Slack, Discord or plain text (such as ntfy).
 import { leadersOf } from '@tabletop-tanks/shared/engine/ending';
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { isListed, type MatchRecord, type SeatRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, keyOfPlayer, keysOf, playersAmong } from '@tabletop-tanks/shared/match/seats/keys';
 import type { AlertKind } from '@tabletop-tanks/shared/protocol/players';

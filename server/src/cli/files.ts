@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
 import type { Result } from '@tabletop-tanks/shared/basics/result';
-import { findGame } from '@tabletop-tanks/shared/engine/games';
+import { findGame } from '@tabletop-tanks/shared/engine/game-module';
 import { checkFile } from '@tabletop-tanks/shared/files/check-file';
 import type { TextFile } from '@tabletop-tanks/shared/files/content';
 import { MAX_REPLAY_BYTES, openReplay, parseReplayFile } from '@tabletop-tanks/shared/files/replay-file';

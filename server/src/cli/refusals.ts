@@ -1,7 +1,7 @@
 import type { Result } from '@tabletop-tanks/shared/basics/result';
+import { splitRefusal } from '@tabletop-tanks/shared/text/parse';
 import { formatPhrase, type Catalogue, type Phrase, type Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
-import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
 import { OperatorError } from '../platform/operator-error';
 
 /** Formats a phrase for the terminal. Replaces control codes, which could come from a user's file. */

@@ -1,6 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Roster } from '@tabletop-tanks/shared/club/club';
-import { isCurrent } from '@tabletop-tanks/shared/club/roles';
+import { isCurrent, type Roster } from '@tabletop-tanks/shared/club/club';
 import type { ClubRecord, EventView } from '@tabletop-tanks/shared/club/views';
 import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { csvFormatRows } from 'd3-dsv';

@@ -1,6 +1,6 @@
+import { isCurrent } from '@tabletop-tanks/shared/club/club';
 import { memberOf } from '@tabletop-tanks/shared/club/members';
 import type { ClubPorts } from '@tabletop-tanks/shared/club/ports';
-import { isCurrent } from '@tabletop-tanks/shared/club/roles';
 import type { ClubRecord } from '@tabletop-tanks/shared/club/views';
 import { differenceBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';

@@ -1,5 +1,5 @@
 import { leadersOf, type Outcome } from '@tabletop-tanks/shared/engine/ending';
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { games } from '@tabletop-tanks/shared/games';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { isolate } from '@tabletop-tanks/shared/text/names';

@@ -5,8 +5,7 @@ import type { GameModule } from '../engine/game-module';
 import type { AnyIntent, AnyState } from '../engine/game-types';
 import { applyEvents, type Entry } from '../engine/log';
 import { judgeIntent } from '../engine/referee';
-import type { Seat } from '../engine/seats';
-import { teamOf } from '../engine/sides';
+import { teamOf, type Seat } from '../engine/seats';
 import type { Phrase } from '../text/phrase';
 import { sampleOutcomes } from './search';
 

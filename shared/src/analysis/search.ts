@@ -7,8 +7,7 @@ import { leadersOf, type Outcome } from '../engine/ending';
 import type { Game } from '../engine/game';
 import type { GameTypes } from '../engine/game-types';
 import { applyEvents } from '../engine/log';
-import type { Seat } from '../engine/seats';
-import { teamOf, teamsAmong, type HasSides } from '../engine/sides';
+import { teamOf, teamsAmong, type HasSides, type Seat } from '../engine/seats';
 
 /** Dice for sample number `index`. The first roll cycles through the faces, so that a few samples cover them all. */
 function sampleDice(dice: Dice, index: number): Dice {

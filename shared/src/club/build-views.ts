@@ -2,10 +2,9 @@
 import { partition } from 'es-toolkit';
 import { countMatch } from '../match/effects/results';
 import { keysOf, playersAmong } from '../match/seats/keys';
-import type { ClubResult, Member, Roster, UncountedMatch } from './club';
+import { isCurrent, type ClubResult, type Member, type Roster, type UncountedMatch } from './club';
 import { isPlaying, isRealTime } from './matches';
 import { holds, isHere, memberAt } from './members';
-import { isCurrent } from './roles';
 import type { ClubView, EventSummary, OwnClub, PlayedMatch } from './views';
 
 interface Activity {

@@ -2,13 +2,12 @@
 import { Mutex } from 'es-toolkit';
 import { ok } from '../basics/result';
 import { withRuling } from '../match/life/ruling';
-import type { Changed, ClubDraft } from './club';
+import { isCurrent, type Changed, type ClubDraft } from './club';
 import { withEventsAdvanced } from './events';
 import { withOwner } from './members';
 import { refuse } from './phrases';
 import type { ClubPorts } from './ports';
 import { applyMatchResults, applyRulings } from './results';
-import { isCurrent } from './roles';
 
 export type ClubChange = (club: ClubDraft) => Changed | Promise<Changed>;
 

@@ -7,8 +7,27 @@ import type { PlayerName } from '../protocol/players';
 import type { MatchSummary, RulingReason } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import type { ClubEvent } from './event/event';
-import type { ClubRole, SharedThing } from './requests';
+import { ROLES, type ClubRole, type SharedThing } from './requests';
 import type { ShelfItem } from './views';
+
+interface WithRole {
+  readonly role: ClubRole;
+}
+
+const rankOf = ({ role }: WithRole): number => ROLES.indexOf(role);
+
+export function isCurrent(member: WithRole): boolean {
+  return rankOf(member) <= ROLES.indexOf('member');
+}
+
+/** True for the owner too. */
+export function isOrganiser(member: WithRole): boolean {
+  return rankOf(member) <= ROLES.indexOf('organiser');
+}
+
+export function mayRemove(remover: WithRole, member: WithRole): boolean {
+  return rankOf(remover) < rankOf(member);
+}
 
 export interface Member extends PlayerName {
   readonly label: string;

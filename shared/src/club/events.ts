@@ -7,7 +7,7 @@ import type { SetUp } from '../match/life/create';
 import { newCode } from '../match/secrets';
 import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
-import type { Changed, ClubDraft, Member } from './club';
+import { isOrganiser, type Changed, type ClubDraft, type Member } from './club';
 import { isOwnAction, newEntrant, withAction } from './event/actions';
 import { advance } from './event/advance';
 import type { ClubEvent } from './event/event';
@@ -21,7 +21,6 @@ import { refuse } from './phrases';
 import type { ClubPorts } from './ports';
 import { recordRefusal } from './ratings';
 import { ROTATION, type EventAction, type newEventSchema } from './requests';
-import { isOrganiser } from './roles';
 
 const TOO_MANY_EVENTS = refuse('too-many-events', { limit: CLUB_LIMITS.runningEvents });
 

@@ -4,12 +4,19 @@ import type { Held } from '../match/record';
 import { isHeldBy, keyOfPlayer, ownerOf } from '../match/seats/keys';
 import type { PlayerName } from '../protocol/players';
 import type { Refusal } from '../text/phrase';
-import type { Changed, ClubDraft, Member, Roster } from './club';
+import {
+  isCurrent,
+  isOrganiser,
+  mayRemove,
+  type Changed,
+  type ClubDraft,
+  type Member,
+  type Roster,
+} from './club';
 import { withLabels } from './labels';
 import { CLUB_LIMITS } from './limits';
 import { refuse } from './phrases';
 import type { ClubRole } from './requests';
-import { isCurrent, isOrganiser, mayRemove } from './roles';
 
 /** A program has no socket to the club, so it counts as here for this long after a request. */
 const HERE_MS = 45_000;

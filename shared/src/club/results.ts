@@ -1,6 +1,6 @@
 // Applies what happened in a club's matches to the club: results, no-shows, abandoned matches and rulings.
 import { uniq } from 'es-toolkit';
-import { sideOf, sidesFor } from '../engine/sides';
+import { sideOf, sidesFor } from '../engine/seats';
 import { DELETED_PLAYER, factsOf } from '../match/effects/facts';
 import { awaitedSeats } from '../match/effects/inbox-entries';
 import { countMatch, type MatchRuling } from '../match/effects/results';

@@ -1,12 +1,11 @@
 // The maps and armies that members share.
 import { ok } from '../basics/result';
 import { hashToken } from '../match/secrets';
-import type { Changed, ClubDraft, Member } from './club';
+import { isOrganiser, type Changed, type ClubDraft, type Member } from './club';
 import { CLUB_LIMITS } from './limits';
 import { refuse } from './phrases';
 import type { ClubPorts } from './ports';
 import type { SharedThing } from './requests';
-import { isOrganiser } from './roles';
 
 /** The id is a hash of the content, so sharing a thing twice shelves it once. */
 export function shelfIdOf({ shelf, text }: SharedThing): string {

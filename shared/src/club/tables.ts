@@ -7,7 +7,7 @@ import { isBotsOnly } from '../match/record';
 import { newCode, newToken } from '../match/secrets';
 import type { Refusal } from '../text/phrase';
 import { refuse as refuseMatch } from '../text/phrases';
-import type { Changed, ClubDraft, Member } from './club';
+import { isCurrent, isOrganiser, type Changed, type ClubDraft, type Member } from './club';
 import { dealDuels, dealTeams, FEWEST_FOR } from './deal';
 import { CLUB_LIMITS } from './limits';
 import { isPlaying, mayBeRated, TABLE_WAIT_MS, withReservedMatch } from './matches';
@@ -16,7 +16,6 @@ import { clubPhrase, refuse } from './phrases';
 import type { ClubPorts } from './ports';
 import { ratingsIn, recordRefusal } from './ratings';
 import type { dealSchema } from './requests';
-import { isCurrent, isOrganiser } from './roles';
 
 type Deal = z.output<typeof dealSchema>;
 

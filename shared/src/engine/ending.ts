@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { at } from '../basics/lists';
 import type { Phrase } from '../text/phrase';
 import { phrase } from '../text/phrases';
-import { MAX_SEATS, seatSchema, type Seat } from './seats';
-import { areOneSide, teamsAmong, type HasSides } from './sides';
+import { areOneSide, MAX_SEATS, seatSchema, teamsAmong, type HasSides, type Seat } from './seats';
 
 const seatsSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 const reasonSchema = z.string().max(64);

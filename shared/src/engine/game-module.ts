@@ -1,10 +1,33 @@
-import type { Result } from '../basics/result';
+import { fail, ok, unwrap, type Result } from '../basics/result';
+import { excerpt } from '../text/parse';
 import type { Catalogue, Phrase, Refusal } from '../text/phrase';
+import { phrase } from '../text/phrases';
 import type { Bot, Coach, Strength } from './bot';
-import type { Game } from './game';
+import type { Game, GameId } from './game';
 import type { AnyTypes, Erasable, EventOf, GameTypes } from './game-types';
 import type { FileContent, FileReport, MapFormat } from './maps';
 import type { Seat } from './seats';
+
+export type Games<Module extends GameCore = GameModule> = Readonly<Record<GameId, Module>>;
+
+export function gamesOf<Module extends GameCore = GameModule>(...modules: readonly Module[]): Games<Module> {
+  return Object.fromEntries(modules.map((module) => [module.rules.id, module]));
+}
+
+/** Looks up an untrusted id, and returns a refusal if there is no such game. */
+export function findGame<Module extends GameCore>(games: Games<Module>, id: string): Result<Module, Refusal> {
+  const module = Object.hasOwn(games, id) ? games[id] : undefined;
+  return module ? ok(module) : fail(unknownGame(id, Object.keys(games)));
+}
+
+/** Looks up a trusted id, such as a stored match's, and throws if there is no such game. */
+export function gameOf(games: Games, id: GameId): GameModule {
+  return unwrap(findGame(games, id));
+}
+
+export function unknownGame(id: string, known: readonly GameId[]): Refusal {
+  return phrase('unknown-game', { game: excerpt(id), games: known.join(', ') });
+}
 
 /** One addition to a seat's statistics in the match summary. The label has the catalogue key `tally-<measure>`. */
 export interface Tally {

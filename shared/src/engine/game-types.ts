@@ -1,5 +1,5 @@
 import type { EndingEvent } from './ending';
-import type { HasSides, HasTeams } from './sides';
+import type { HasSides, HasTeams } from './seats';
 
 /** Bundles a game's five types, so that generic code needs only one type parameter. */
 export interface GameTypes {

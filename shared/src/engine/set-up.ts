@@ -7,8 +7,7 @@ import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import type { Game } from './game';
 import type { GameTypes } from './game-types';
-import { MAX_SEATS } from './seats';
-import { sidesSchema } from './sides';
+import { MAX_SEATS, sidesSchema } from './seats';
 
 /** The schema of a handicap for each seat. Null, or a missing field, means no handicap. */
 export function handicapsSchema<Handicap>(

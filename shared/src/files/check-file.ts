@@ -1,6 +1,5 @@
 import { ok, type Result } from '../basics/result';
-import type { GameCore } from '../engine/game-module';
-import { findGame, type Games } from '../engine/games';
+import { findGame, type GameCore, type Games } from '../engine/game-module';
 import { withPlayabilityWarnings, type FileReport } from '../engine/maps';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';

@@ -2,10 +2,9 @@ import { visit } from 'jsonc-parser';
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import { DATA_LIMITS, TOO_MANY_ITEMS } from '../text/data-limits';
-import { excerpt } from '../text/parse';
+import { atLine, combineRefusals, excerpt } from '../text/parse';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
-import { atLine, combineRefusals } from '../text/problems';
 
 /** Twice the number of JSON values in the longest replay. A parsed value can take 20 times the memory of its text. */
 const MAX_VALUES = 10_000_000;

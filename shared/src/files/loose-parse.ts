@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { fail, ok, type Result } from '../basics/result';
-import { isRecord, refusalsFor } from '../text/parse';
+import { combineRefusals, isRecord, refusalsFor } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
-import { combineRefusals } from '../text/problems';
 import { fieldOf } from './fields';
 
 type Schema = z.core.$ZodType;

@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/game';
+import { gamesOf, type Games } from '../engine/game-module';
 import { erase } from '../engine/game-types';
-import { gamesOf, type Games } from '../engine/games';
 import type { BotStyles } from '../solo/mission';
 import { pencilBattle } from './pencil-battle/module';
 import { botStyles as pencilBattleStyles } from './pencil-battle/solo/bot-styles';

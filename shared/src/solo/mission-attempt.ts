@@ -5,7 +5,7 @@ import { seededDice, type Dice } from '../engine/dice';
 import { hasWon } from '../engine/ending';
 import type { AnyIntent, AnyState } from '../engine/game-types';
 import type { EntryNotice } from '../engine/log';
-import { areEnemies } from '../engine/sides';
+import { areEnemies } from '../engine/seats';
 import { distance } from '../geometry/point';
 import type { Refusal } from '../text/phrase';
 import { Attempt } from './attempt';

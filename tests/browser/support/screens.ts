@@ -1,7 +1,7 @@
 // The tools use this file too, so it has types.
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';

@@ -14,9 +14,9 @@ import { openReplay, parseReplayFile } from '@tabletop-tanks/shared/files/replay
 import { games } from '@tabletop-tanks/shared/games';
 import { checkSetUp } from '@tabletop-tanks/shared/match/life/create';
 import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
+import { splitRefusal } from '@tabletop-tanks/shared/text/parse';
 import { formatPhrase } from '@tabletop-tanks/shared/text/phrase';
 import { coreCatalogue } from '@tabletop-tanks/shared/text/phrases';
-import { splitRefusal } from '@tabletop-tanks/shared/text/problems';
 import { Mutator } from './mutator';
 import { SAMPLES, TEXT_MAPS } from './samples';
 

@@ -5,7 +5,7 @@ import type { Bot } from '@tabletop-tanks/shared/engine/bot';
 import type { Dice } from '@tabletop-tanks/shared/engine/dice';
 import { describeLeft } from '@tabletop-tanks/shared/engine/ending';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import { teamOf } from '@tabletop-tanks/shared/engine/sides';
+import { teamOf } from '@tabletop-tanks/shared/engine/seats';
 import { isFileOf } from '@tabletop-tanks/shared/files/fields';
 import { parse } from '@tabletop-tanks/shared/text/parse';
 import { catalogue, hillPhrase, hillSchema, rules, type Types } from './rules';

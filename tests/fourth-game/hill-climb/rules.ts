@@ -5,8 +5,13 @@ import { rollOff } from '@tabletop-tanks/shared/engine/dice';
 import { Draft } from '@tabletop-tanks/shared/engine/draft';
 import { endedSchema, leftSchema, outcomeAmong, outcomeSchema } from '@tabletop-tanks/shared/engine/ending';
 import type { Game } from '@tabletop-tanks/shared/engine/game';
-import { firstSeatSchema, seatSchema, type Seat } from '@tabletop-tanks/shared/engine/seats';
-import { sidesFor, sidesSchema } from '@tabletop-tanks/shared/engine/sides';
+import {
+  firstSeatSchema,
+  seatSchema,
+  sidesFor,
+  sidesSchema,
+  type Seat,
+} from '@tabletop-tanks/shared/engine/seats';
 import { nameSchema } from '@tabletop-tanks/shared/text/names';
 import { parse } from '@tabletop-tanks/shared/text/parse';
 import { phrasebook } from '@tabletop-tanks/shared/text/phrase';

@@ -1,7 +1,7 @@
 // Runs one match on this device, by the same code as the server's.
 import '../../polyfills';
 import { createMatchSchema, type CreateMatchRequest } from '@tabletop-tanks/shared/protocol/http';
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { parse } from '@tabletop-tanks/shared/text/parse';
 import { refuse } from '@tabletop-tanks/shared/text/phrases';

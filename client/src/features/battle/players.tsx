@@ -1,6 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { sideOf, teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { sideOf, teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { range, sortBy } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { seatStyleOf } from '../../board/art/seat-style';

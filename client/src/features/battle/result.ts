@@ -1,7 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { describeLeft, leadersOf, leftSchema, type Outcome } from '@tabletop-tanks/shared/engine/ending';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { listOf, say } from '../../text/translate';

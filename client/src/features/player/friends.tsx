@@ -2,19 +2,33 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Friend } from '@tabletop-tanks/shared/player/views';
 import type { ClockControl } from '@tabletop-tanks/shared/protocol/http';
-import type { Score } from '@tabletop-tanks/shared/protocol/players';
+import type { PlayerName, Score } from '@tabletop-tanks/shared/protocol/players';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playerApi } from '../../data/net/api';
 import { gameIds, gameName } from '../../games/registry';
 import { personName } from '../../text/names';
-import { Dialog, Problem, Select } from '../../ui/controls';
+import { ConfirmButton, Dialog, Problem, Select } from '../../ui/controls';
 import { Section, type ProfileProps } from '../../ui/section';
-import { useMutation } from '../../ui/use-mutation';
+import { useMutation, type Mutation } from '../../ui/use-mutation';
 import { ClockField } from '../setup/clock-field';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
-import { BlockButton } from './block-button';
 import { t } from './text';
+
+export function BlockButton({ player, mutation }: { player: PlayerName; mutation: Mutation }): VNode {
+  return (
+    <ConfirmButton
+      question={{
+        title: t('ask-block', { name: personName(player.name) }),
+        text: t('block-text'),
+        yes: t('block'),
+      }}
+      onConfirm={() => void mutation.run(playerApi.block(player.id))}
+    >
+      {t('block')}
+    </ConfirmButton>
+  );
+}
 
 /** The default clock for a challenge is slow, because the friend may not see it until tomorrow. */
 const USUAL_CLOCK: ClockControl = { daysPerTurn: 3 };

@@ -7,10 +7,10 @@ import { t as common } from '../../text';
 import { personName } from '../../text/names';
 import { timeInWords } from '../../text/time';
 import { Problem } from '../../ui/controls';
-import { useTicking } from '../../ui/controls/use-ticking';
+import { useTicking } from '../../ui/controls/timer-hooks';
 import { useMutation } from '../../ui/use-mutation';
 import { MatchCard } from '../battle/match-card';
-import { BlockButton } from './block-button';
+import { BlockButton } from './friends';
 import { t } from './text';
 
 function standingInWords({ challenger, standing, result, isDeclined, phase, seq }: InboxCardView): string {

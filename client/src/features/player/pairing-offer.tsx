@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { playerApi } from '../../data/net/api';
 import { timeInWords } from '../../text/time';
 import { LoadingLine, Problem } from '../../ui/controls';
-import { useTicking } from '../../ui/controls/use-ticking';
+import { useTicking } from '../../ui/controls/timer-hooks';
 import { QrCode } from '../../ui/qr-code';
 import { useMutation } from '../../ui/use-mutation';
 import { t } from './text';

@@ -1,5 +1,5 @@
 import { fail, ok, unwrap, type Result } from '@tabletop-tanks/shared/basics/result';
-import { gamesOf, unknownGame } from '@tabletop-tanks/shared/engine/games';
+import { gamesOf, unknownGame } from '@tabletop-tanks/shared/engine/game-module';
 import type { Replay } from '@tabletop-tanks/shared/engine/log';
 import { checkFile } from '@tabletop-tanks/shared/files/check-file';
 import { readFileContent, type TextFile } from '@tabletop-tanks/shared/files/content';

@@ -1,8 +1,7 @@
 import { turningPoints, type ReviewedMove } from '@tabletop-tanks/shared/analysis/review';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Replay } from '@tabletop-tanks/shared/engine/log';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { proxy } from 'comlink';
 import { clamp, range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';

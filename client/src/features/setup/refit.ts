@@ -1,7 +1,7 @@
 // Adjusts the set-up form's options when the seats or the preset change.
 import type { Game } from '@tabletop-tanks/shared/engine/game';
+import { sidesSchema, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
-import { sidesSchema, type Side } from '@tabletop-tanks/shared/engine/sides';
 import { isEqual, pick, range, sum, uniq } from 'es-toolkit';
 import type { SetupForm } from './setup-draft';
 

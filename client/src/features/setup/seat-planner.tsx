@@ -1,5 +1,5 @@
 import { at, patchAt } from '@tabletop-tanks/shared/basics/lists';
-import type { Side } from '@tabletop-tanks/shared/engine/sides';
+import type { Side } from '@tabletop-tanks/shared/engine/seats';
 import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';

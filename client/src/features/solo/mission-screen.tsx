@@ -1,7 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { flagOf, PLAYER, type Mission } from '@tabletop-tanks/shared/solo/mission';
 import type { MissionAttempt } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { range } from 'es-toolkit';

@@ -21,10 +21,9 @@ import { t as common } from '../../text';
 import type { GameView } from '../common/game-view';
 import { SAME_COORDINATES } from '../common/scene';
 import { battleArt, setupArt } from './art/page';
-import { PencilPicker } from './pencil-picker';
 import { createScene } from './scene';
 import { scoreboard } from './scoreboard';
-import { mapAppearance, Setup } from './setup';
+import { mapAppearance, PencilPicker, Setup } from './setup';
 import { story } from './story';
 import { t } from './text';
 

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { stoppedShot, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';

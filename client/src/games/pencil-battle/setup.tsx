@@ -2,22 +2,48 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
 import type { Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGES } from '@tabletop-tanks/shared/games/pencil-battle/maps/pages';
-import { shapeOfSide, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { isDefender, shapeOfSide, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import {
   MAX_BUNKER_HITS,
   MAX_TANKS,
+  pencilSchema,
   QUIET_ROUND_LIMIT,
   shapeSchema,
   type Options,
+  type Pencil,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { VNode } from 'preact';
-import { Choice, Stepper, Toggle } from '../../ui/controls';
-import type { SetupProps } from '../common/game-view';
+import { Choice, Picture, Stepper, Toggle } from '../../ui/controls';
+import type { PickerProps, SetupProps } from '../common/game-view';
 import type { MapAppearance } from '../common/maps/editor';
 import { MapChooser } from '../common/maps/map-chooser';
 import { blankPageArt } from './art/page';
+import { pencilArt } from './art/pencil';
 import { shippedName, t } from './text';
+
+const choices = pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil) }));
+
+export function PencilPicker({ options, seat, onPick }: PickerProps<Options, Pencil>): VNode {
+  const defends = isDefender(options, seat);
+  return (
+    <>
+      <p>{t(defends ? 'defender-pencil' : 'pick-pencil')}</p>
+      <div class="picks">
+        {choices
+          .filter(({ pencil }) => !defends || pencil === 'long')
+          .map(({ pencil, art }) => (
+            <button key={pencil} class="pencil-pick" onClick={() => onPick(pencil)}>
+              <Picture art={art} pixels={600} />
+              {t(pencil)}
+              <small>{t('pencil-note', PENCILS[pencil])}</small>
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}
 
 const SHIPPED = Object.values(PAGES);
 

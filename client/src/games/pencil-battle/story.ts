@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Side } from '@tabletop-tanks/shared/engine/sides';
+import type { Side } from '@tabletop-tanks/shared/engine/seats';
 import {
   enemySideOf,
   seatsOn,

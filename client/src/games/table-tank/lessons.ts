@@ -1,13 +1,38 @@
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
 import type { Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Intent, Options, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import {
+  intentSchema,
+  stateSchema,
+  type Intent,
+  type Options,
+  type State,
+  type Types,
+} from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
-import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
+import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
+import * as z from 'zod';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';
-import { parsePuzzle } from './puzzles';
 import ladder from './puzzles.json';
 import { t } from './text';
+
+/** `odds` is the difficulty: about one route in that many solves the puzzle. */
+const puzzleSchema = z.object({ odds: z.number(), position: stateSchema, solution: intentSchema });
+
+function parsePuzzle(id: string, stored: unknown): Lesson<Types> {
+  const { odds, position, solution } = puzzleSchema.parse(stored);
+  const { roll, steps, active } = position;
+  return {
+    id,
+    title: t('puzzle-title'),
+    task: t('puzzle-task', { roll, ice: steps > roll ? 'yes' : 'no' }),
+    moral: t('puzzle-moral', { odds }),
+    position,
+    goal: [{ type: 'destroyed', seat: 1 - active }],
+    avoid: [{ type: 'destroyed', seat: active }],
+    solution: [solution],
+  };
+}
 
 const LETTERS: Readonly<Record<string, Direction>> = { n: 'north', e: 'east', s: 'south', w: 'west' };
 

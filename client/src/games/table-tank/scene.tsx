@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
 import type { State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';

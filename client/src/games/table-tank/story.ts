@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
 import { cellsAlong, makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';

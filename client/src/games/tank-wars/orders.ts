@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { Approaches } from '@tabletop-tanks/shared/games/tank-wars/aids/approach';
 import {
   attackRefusal,

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   attackRefusal,

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { timeInWords } from '../../text/time';
-import { useTicking } from './use-ticking';
+import { useTicking } from './timer-hooks';
 
 /** Restarts whenever `seconds` changes. */
 export function Countdown({ seconds }: { seconds: number }): VNode {

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { recovery, tryAgain } from '../../data/net/reload';
 import { t } from '../../text';
-import { useTimeout } from './use-timeout';
+import { useTimeout } from './timer-hooks';
 
 const SLOW_AFTER_MS = 10_000;
 

@@ -2,9 +2,9 @@
 import type { Client } from '@colyseus/core';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { HOUR_MS } from '@tabletop-tanks/shared/basics/time';
+import { isCurrent } from '@tabletop-tanks/shared/club/club';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { memberOf } from '@tabletop-tanks/shared/club/members';
-import { isCurrent } from '@tabletop-tanks/shared/club/roles';
 import { keyBy, uniq } from 'es-toolkit';
 import { assignState } from '../../platform/colyseus/assign-state';
 import { LiveRoom, LiveRooms, type LiveOptions } from '../../platform/colyseus/live-room';

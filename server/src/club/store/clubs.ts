@@ -1,8 +1,14 @@
-import type { Club, ClubDraft, Member, Roster } from '@tabletop-tanks/shared/club/club';
+import {
+  isCurrent,
+  isOrganiser,
+  type Club,
+  type ClubDraft,
+  type Member,
+  type Roster,
+} from '@tabletop-tanks/shared/club/club';
 import type { ClubEvent } from '@tabletop-tanks/shared/club/event/event';
 import { withLabels } from '@tabletop-tanks/shared/club/labels';
 import type { ClubStore } from '@tabletop-tanks/shared/club/ports';
-import { isCurrent, isOrganiser } from '@tabletop-tanks/shared/club/roles';
 import { effectsOf } from '@tabletop-tanks/shared/match/effects/effects';
 import type { ClubAccess, MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { LRUCache } from 'lru-cache';

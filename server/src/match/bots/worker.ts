@@ -1,4 +1,4 @@
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { games } from '@tabletop-tanks/shared/games';
 import { constants, setPriority } from 'node:os';

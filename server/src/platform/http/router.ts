@@ -1,6 +1,6 @@
 // Builds an Express router from declared routes. Order: rate limits, body parsing, guard, validation, handler.
 import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
-import { findGame } from '@tabletop-tanks/shared/engine/games';
+import { findGame } from '@tabletop-tanks/shared/engine/game-module';
 import {
   splitEndpoint,
   type ParamNames,

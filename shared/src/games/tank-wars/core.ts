@@ -3,7 +3,7 @@ import { at } from '../../basics/lists';
 import { ok, type Result } from '../../basics/result';
 import { tallyRoll, type GameCore, type Tally } from '../../engine/game-module';
 import type { FileContent, FileReport } from '../../engine/maps';
-import { areEnemies } from '../../engine/sides';
+import { areEnemies } from '../../engine/seats';
 import type { Refusal } from '../../text/phrase';
 import { describe } from './describe';
 import { maps } from './maps/map-format';

@@ -1,8 +1,7 @@
 // A line of chat is read only by those who could read it when it was said.
 import { uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
-import type { Seat } from '../../engine/seats';
-import { sideOf, sidesFor, type Side } from '../../engine/sides';
+import { sideOf, sidesFor, type Seat, type Side } from '../../engine/seats';
 import type { ChatLine } from '../../protocol/chat';
 import { teamSeatOf } from '../permissions';
 import { isListed, type ChatAccess, type MatchRecord, type Visitor } from '../record';

@@ -1,7 +1,6 @@
 // Reads from a match's record who took part in it, and on what terms.
 import { leadersOf, type Outcome } from '../../engine/ending';
-import type { Seat } from '../../engine/seats';
-import { sideOf, sidesFor } from '../../engine/sides';
+import { sideOf, sidesFor, type Seat } from '../../engine/seats';
 import { fieldOf } from '../../files/fields';
 import type { MatchResult } from '../../protocol/players';
 import type { MatchRecord, PastTenure } from '../record';

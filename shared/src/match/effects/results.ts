@@ -2,8 +2,7 @@
 import { groupBy, uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { BotLevel } from '../../engine/bot';
-import type { Seat } from '../../engine/seats';
-import type { Side } from '../../engine/sides';
+import type { Seat, Side } from '../../engine/seats';
 import type { MatchResult } from '../../protocol/players';
 import type { Handover } from '../record';
 

@@ -2,7 +2,7 @@ import { Mutex } from 'es-toolkit';
 import type * as z from 'zod';
 import { ok, type Result } from '../../basics/result';
 import { hasWon } from '../../engine/ending';
-import { findGame, gameOf, type Games } from '../../engine/games';
+import { findGame, gameOf, type Games } from '../../engine/game-module';
 import { judgeState } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { configureGame } from '../../engine/set-up';

@@ -1,8 +1,8 @@
 import { at } from '../../basics/lists';
 import { entryDice, hashSeed, seededDice } from '../../engine/dice';
 import type { Game } from '../../engine/game';
+import { gameOf } from '../../engine/game-module';
 import type { AnyState } from '../../engine/game-types';
-import { gameOf } from '../../engine/games';
 import { REPLAY_VERSION, type Header } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import { peopleAmong } from '../permissions';

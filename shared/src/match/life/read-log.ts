@@ -1,5 +1,5 @@
+import { gameOf } from '../../engine/game-module';
 import type { AnyState } from '../../engine/game-types';
-import { gameOf } from '../../engine/games';
 import {
   foldEntries,
   joinTrails,

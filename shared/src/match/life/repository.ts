@@ -1,8 +1,7 @@
 import { entryDice, type Dice } from '../../engine/dice';
 import type { Game } from '../../engine/game';
-import type { GameModule } from '../../engine/game-module';
+import { gameOf, type GameModule } from '../../engine/game-module';
 import type { AnyState } from '../../engine/game-types';
-import { gameOf } from '../../engine/games';
 import { applyEvents, type Chooser, type Entry } from '../../engine/log';
 import type { AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';

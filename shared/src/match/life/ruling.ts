@@ -1,4 +1,4 @@
-import { sideOf, sidesFor } from '../../engine/sides';
+import { sideOf, sidesFor } from '../../engine/seats';
 import type { RulingReason } from '../../protocol/room-state';
 import { resultUnder, type MatchRuling } from '../effects/results';
 import { WAKE_AT_ONCE, type MatchRecord } from '../record';

@@ -1,6 +1,6 @@
 // Computes hints, reviews, map trials and missions' bot moves in the browser, at no cost to the server.
 import '../../../polyfills';
-import { gameOf } from '@tabletop-tanks/shared/engine/games';
+import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { reviewMove, type ReviewedMove } from '@tabletop-tanks/shared/analysis/review';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';

@@ -1,4 +1,4 @@
-import { sideOf, sidesFor, teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { sideOf, sidesFor, teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { t } from '../../../text';

@@ -1,4 +1,4 @@
-import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { isOrganiser } from '@tabletop-tanks/shared/club/club';
 import { turnSecondsOf } from '@tabletop-tanks/shared/protocol/http';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';

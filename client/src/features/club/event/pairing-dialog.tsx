@@ -1,7 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { isOrganiser } from '@tabletop-tanks/shared/club/club';
 import { isByOrganiser } from '@tabletop-tanks/shared/club/event/counting';
 import type { EventAction } from '@tabletop-tanks/shared/club/requests';
-import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { t as common } from '../../../text';

@@ -1,4 +1,4 @@
-import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { isOrganiser } from '@tabletop-tanks/shared/club/club';
 import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,5 +1,5 @@
+import { isOrganiser, mayRemove } from '@tabletop-tanks/shared/club/club';
 import type { ClubRole } from '@tabletop-tanks/shared/club/requests';
-import { isOrganiser, mayRemove } from '@tabletop-tanks/shared/club/roles';
 import type { MemberView } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

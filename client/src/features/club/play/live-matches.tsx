@@ -1,4 +1,4 @@
-import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { isOrganiser } from '@tabletop-tanks/shared/club/club';
 import type { ShownMatch } from '@tabletop-tanks/shared/club/room-state';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';

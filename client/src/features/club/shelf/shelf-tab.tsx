@@ -1,4 +1,4 @@
-import { isOrganiser } from '@tabletop-tanks/shared/club/roles';
+import { isOrganiser } from '@tabletop-tanks/shared/club/club';
 import type { ShelfItem } from '@tabletop-tanks/shared/club/views';
 import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';

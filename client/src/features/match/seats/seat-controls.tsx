@@ -1,7 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { BOT_LEVELS } from '@tabletop-tanks/shared/engine/bot';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { sidesFor, teamOf } from '@tabletop-tanks/shared/engine/sides';
+import { sidesFor, teamOf, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';

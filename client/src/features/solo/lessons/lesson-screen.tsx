@@ -1,5 +1,4 @@
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { LessonAttempt, type Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';

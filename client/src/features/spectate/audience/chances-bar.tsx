@@ -1,4 +1,4 @@
-import { teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { range, sumBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

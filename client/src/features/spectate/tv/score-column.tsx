@@ -1,8 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
 import type { Game } from '@tabletop-tanks/shared/engine/game';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { teamsAmong } from '@tabletop-tanks/shared/engine/sides';
+import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { range } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';

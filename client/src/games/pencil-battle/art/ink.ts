@@ -1,7 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { areEnemies } from '@tabletop-tanks/shared/engine/sides';
+import { areEnemies, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { bodyAt, bunkerOf, seatsOn, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';

@@ -2,7 +2,7 @@ import { mean, sum } from 'es-toolkit';
 import { chancesFrom, sampleOutcomes } from '../../../analysis/search';
 import { at } from '../../../basics/lists';
 import type { Coach } from '../../../engine/bot';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies } from '../../../engine/seats';
 import { distance } from '../../../geometry/point';
 import type { Phrase } from '../../../text/phrase';
 import { trail } from '../rules/apply';

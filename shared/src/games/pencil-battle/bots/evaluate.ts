@@ -3,8 +3,7 @@
 import { range, sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { hasWon } from '../../../engine/ending';
-import type { Seat } from '../../../engine/seats';
-import { sideOf, type Side } from '../../../engine/sides';
+import { sideOf, type Seat, type Side } from '../../../engine/seats';
 import { targetsOf, type Target } from '../rules/shooting';
 import {
   bunkerHitsLeft,

@@ -1,7 +1,6 @@
 // Decides whether a bot must advance, or can wait to win when the limit on rounds without a loss is reached.
 import { at, minBy } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { sideOf } from '../../../engine/sides';
+import { sideOf, type Seat } from '../../../engine/seats';
 import { distance, type Point } from '../../../geometry/point';
 import { PAGE_CENTRE } from '../maps/page';
 import { targetsOf } from '../rules/shooting';

@@ -5,8 +5,8 @@ import { outlinesSchema } from '../../../geometry/outline';
 import type { Point } from '../../../geometry/point';
 import { gapBetween, gapWithin, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
 import { nameSchema, UNTITLED } from '../../../text/names';
+import { okUnlessRefused } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
-import { okUnlessRefused } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
 /** The size of the map, which this game calls a page. Every length in Pencil Battle is in millimetres. */

@@ -1,8 +1,7 @@
 import { pick } from 'es-toolkit';
 import { at, patchAt } from '../../../basics/lists';
 import type { Game } from '../../../engine/game';
-import type { Seat } from '../../../engine/seats';
-import type { Side } from '../../../engine/sides';
+import type { Seat, Side } from '../../../engine/seats';
 import type { Point } from '../../../geometry/point';
 import { bunkerHitsLeft, enemySideOf } from './sides';
 import type { Call, Event, State, Types } from './state';

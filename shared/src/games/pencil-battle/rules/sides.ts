@@ -1,7 +1,6 @@
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { sideOf, sidesFor, type HasTeams, type Side } from '../../../engine/sides';
+import { sideOf, sidesFor, type HasTeams, type Seat, type Side } from '../../../engine/seats';
 import type { Point } from '../../../geometry/point';
 import type { Body, Square } from '../../../geometry/shape';
 import { bunkerBody } from '../maps/page';

@@ -1,7 +1,6 @@
 import { allMaxBy, at } from '../../../basics/lists';
 import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
-import type { Seat } from '../../../engine/seats';
-import { sideOf, type Side } from '../../../engine/sides';
+import { sideOf, type Seat, type Side } from '../../../engine/seats';
 import { distance, TOLERANCE } from '../../../geometry/point';
 import { PAGE_CENTRE } from '../maps/page';
 import type { TurnDraft } from './flick';

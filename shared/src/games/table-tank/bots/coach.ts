@@ -2,7 +2,7 @@ import { chancesFrom } from '../../../analysis/search';
 import { at, maxBy } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { Coach } from '../../../engine/bot';
-import { areOneSide, teamOf } from '../../../engine/sides';
+import { areOneSide, teamOf } from '../../../engine/seats';
 import type { Phrase } from '../../../text/phrase';
 import { resolveDrive } from '../rules/drive';
 import { makeCellName } from '../rules/grid';

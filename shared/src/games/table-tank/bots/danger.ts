@@ -1,7 +1,6 @@
 import { range } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies, type Seat } from '../../../engine/seats';
 import { apply, withPlayer } from '../rules/apply';
 import { revivalCell } from '../rules/decide';
 import { laneOf, passiveShooterOf } from '../rules/fire';

@@ -2,8 +2,7 @@
 
 import { meanBy, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { enemiesAmong, teamOf } from '../../../engine/sides';
+import { enemiesAmong, teamOf, type Seat } from '../../../engine/seats';
 import { withPlayer } from '../rules/apply';
 import { MAX_LEVEL, type Player, type State } from '../rules/state';
 

@@ -2,9 +2,8 @@
 import { dsvFormat } from 'd3-dsv';
 import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
-import { excerpt } from '../../../text/parse';
+import { atLine, excerpt } from '../../../text/parse';
 import type { Phrase } from '../../../text/phrase';
-import { atLine } from '../../../text/problems';
 import { MAX_SIDE } from '../rules/grid';
 import { phrase } from '../rules/phrases';
 import { TOKEN_MAP_SIDE } from './arcade-stage';

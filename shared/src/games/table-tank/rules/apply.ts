@@ -1,6 +1,5 @@
 import { patchAt } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { teamOf } from '../../../engine/sides';
+import { teamOf, type Seat } from '../../../engine/seats';
 import { sameCell } from './grid';
 import { MAX_LEVEL, type Event, type Player, type State } from './state';
 import { withSymbol } from './terrain';

@@ -1,8 +1,7 @@
 import { at } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
 import { Draft } from '../../../engine/draft';
-import type { Seat } from '../../../engine/seats';
-import { areOneSide } from '../../../engine/sides';
+import { areOneSide, type Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
 import { apply } from './apply';
 import { passiveShooterOf, rangeOf, traceShot } from './fire';

@@ -1,6 +1,5 @@
 import { at } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { areEnemies, teamOf } from '../../../engine/sides';
+import { areEnemies, teamOf, type Seat } from '../../../engine/seats';
 import { cellDistance, sameCell, step, type Cell } from './grid';
 import { MAX_LEVEL, type Headquarters, type State } from './state';
 import { headquartersAt, isOccupied, tankOf, tanksOnBoard, type BoardState, type Tank } from './tanks';

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
-import { firstSeatSchema, MAX_SEATS, seatSchema } from '../../../engine/seats';
+import { firstSeatSchema, MAX_SEATS, seatSchema, sidesSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
-import { sidesSchema } from '../../../engine/sides';
 import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
 
 export const MAX_LEVEL = 4;

@@ -1,6 +1,5 @@
 import { at } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { enemiesAmong } from '../../../engine/sides';
+import { enemiesAmong, type Seat } from '../../../engine/seats';
 import { sameCell, type Cell, type Direction } from './grid';
 import { MAX_LEVEL, QUIET_ROUND_LIMIT, type Headquarters, type State } from './state';
 

@@ -1,7 +1,7 @@
 // Rates the points that a bot's tank can drive to, by the attacks that it could make and receive there.
 import { sortBy, sumBy } from 'es-toolkit';
 import { at, minBy } from '../../../basics/lists';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies } from '../../../engine/seats';
 import { advance, bearing, distance, type Point } from '../../../geometry/point';
 import { crosses } from '../../../geometry/shape';
 import { TABLE_CENTRE } from '../maps/table';

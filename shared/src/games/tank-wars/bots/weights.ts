@@ -1,5 +1,5 @@
 // The scoring weights of each level of bot, adjusted for the score and the rounds left.
-import { enemiesAmong } from '../../../engine/sides';
+import { enemiesAmong } from '../../../engine/seats';
 import type { State } from '../rules/state';
 import { contenders, teamScore } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';

@@ -1,7 +1,7 @@
 // The bots' valuation of attacks and tanks, in cp (the unit of army cost).
 import { range, sum } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies } from '../../../engine/seats';
 import { attacksLeft, CLOSE_REACH, legalAttacks, obstaclesBetween } from '../rules/actions';
 import { blowsOf, diceAgainst, pulseOf, ROCKET_DICE, rollNeeded, shieldsCrossed } from '../rules/blows';
 import { canWound, CLASSES, costOf, gunAttacks, has } from '../rules/design';

@@ -2,15 +2,14 @@ import { range } from 'es-toolkit';
 import * as z from 'zod';
 import { at } from '../../../basics/lists';
 import type { Result } from '../../../basics/result';
-import type { Seat } from '../../../engine/seats';
-import { teamsAmong, type HasSides } from '../../../engine/sides';
+import { teamsAmong, type HasSides, type Seat } from '../../../engine/seats';
 import { parseVersioned } from '../../../files/loose-parse';
 import { outlinesSchema, type Outline } from '../../../geometry/outline';
 import { TOLERANCE, type Point } from '../../../geometry/point';
 import { gapBetween, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
 import { nameSchema, UNTITLED } from '../../../text/names';
+import { okUnlessRefused } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
-import { okUnlessRefused } from '../../../text/problems';
 import { phrase } from '../rules/phrases';
 
 /** The size of the map, which this game calls a table. Every length in Tank Wars is in inches. */

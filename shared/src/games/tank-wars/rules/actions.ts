@@ -1,6 +1,6 @@
 // What a tank may still do this turn. Each `…Refusal` function returns why an action is illegal, or null.
 import { at } from '../../../basics/lists';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies } from '../../../engine/seats';
 import type { Outline } from '../../../geometry/outline';
 import { TOLERANCE } from '../../../geometry/point';
 import { crosses } from '../../../geometry/shape';

@@ -5,9 +5,8 @@ import { fail, type Result } from '../../../basics/result';
 import { fieldOf } from '../../../files/fields';
 import { parseLoosely, parseVersioned } from '../../../files/loose-parse';
 import { nameSchema } from '../../../text/names';
-import { excerpt, isRecord } from '../../../text/parse';
+import { combineRefusals, excerpt, isRecord, okUnlessRefused } from '../../../text/parse';
 import type { Phrase, Refusal } from '../../../text/phrase';
-import { combineRefusals, okUnlessRefused } from '../../../text/problems';
 import {
   canWound,
   CLASS_IDS,

@@ -2,7 +2,7 @@ import { range, sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import type { Draft } from '../../../engine/draft';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies } from '../../../engine/seats';
 import { isCeasefire, weaponOf } from './actions';
 import { blowsOf, pulseOf, rollNeeded, shieldDice, type Blow } from './blows';
 import { CLASSES, costOf } from './design';

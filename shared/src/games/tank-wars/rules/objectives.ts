@@ -1,8 +1,7 @@
 // The Hold the Ground goal: three objectives ("marked places" in the rules) across the middle of the table.
 import { range } from 'es-toolkit';
 import { allMaxBy, at } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { areEnemies, areOneSide } from '../../../engine/sides';
+import { areEnemies, areOneSide, type Seat } from '../../../engine/seats';
 import { advance, distance, TOLERANCE } from '../../../geometry/point';
 import { polygonOf, signedDistance, type Circle } from '../../../geometry/shape';
 import { TABLE_CENTRE, type BattleTable } from '../maps/table';

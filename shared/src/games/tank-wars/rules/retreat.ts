@@ -1,6 +1,6 @@
 // The `noRunning` option: a side that leads loses points for retreating without attacking.
 import { at } from '../../../basics/lists';
-import { enemiesAmong } from '../../../engine/sides';
+import { enemiesAmong } from '../../../engine/seats';
 import type { State, Tank } from './state';
 import { contenders, enemiesOf, gapOf, livingTanks, teamScore } from './tanks';
 

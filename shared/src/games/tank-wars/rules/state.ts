@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
-import { firstSeatSchema, MAX_SEATS, seatSchema } from '../../../engine/seats';
+import { firstSeatSchema, MAX_SEATS, seatSchema, sidesSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
-import { sidesSchema } from '../../../engine/sides';
 import { coordinateSchema } from '../../../geometry/point';
 import { tableSchema } from '../maps/table';
 import { BUDGET, designSchema, MAX_TANKS, type Army } from './army';

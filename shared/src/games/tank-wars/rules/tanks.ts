@@ -1,7 +1,6 @@
 import { range, sumBy } from 'es-toolkit';
 import { at, patchAt } from '../../../basics/lists';
-import type { Seat } from '../../../engine/seats';
-import { areEnemies, teamOf } from '../../../engine/sides';
+import { areEnemies, teamOf, type Seat } from '../../../engine/seats';
 import { distance } from '../../../geometry/point';
 import type { Circle } from '../../../geometry/shape';
 import { baseRadius, CLASSES, has, type Design } from './design';

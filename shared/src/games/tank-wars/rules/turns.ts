@@ -1,8 +1,7 @@
 import { allMaxBy, at, minBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
 import { outcomeAmong, type Outcome } from '../../../engine/ending';
-import type { Seat } from '../../../engine/seats';
-import { areEnemies } from '../../../engine/sides';
+import { areEnemies, type Seat } from '../../../engine/seats';
 import { distance, round as roundLength, TOLERANCE } from '../../../geometry/point';
 import { TABLE_CENTRE } from '../maps/table';
 import { canAct } from './actions';
