@@ -1,6 +1,6 @@
 // Makes one attempt to send one alert, and skips alerts that are no longer needed.
 import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
-import { inboxEntriesOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import { mustForfeit } from '@tabletop-tanks/shared/match/life/clock';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
@@ -26,7 +26,7 @@ export async function deliver(services: AlertServices, alert: AlertRow): Promise
   const { code, kind, holder, device } = alert;
   const record = await store.find(code);
   if (!record) return { outcome: 'skipped' };
-  const entry = inboxEntriesOf(record).find(({ player }) => player === holder);
+  const entry = inboxItemsOf(record).find(({ player }) => player === holder);
   const asksToAct = !REPORTS.includes(kind);
   const leftMs = asksToAct ? (entry?.deadline ?? Infinity) - time.now() : Infinity;
   const isOutdated = asksToAct && (entry?.standing !== 'your-turn' || leftMs <= 0);

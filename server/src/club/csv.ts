@@ -1,6 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { isCurrent, type Roster } from '@tabletop-tanks/shared/club/club';
-import type { ClubRecord, EventView } from '@tabletop-tanks/shared/club/views';
+import type { ClubStats, EventView } from '@tabletop-tanks/shared/club/views';
 import { FORMER_PLAYER } from '@tabletop-tanks/shared/text/names';
 import { csvFormatRows } from 'd3-dsv';
 
@@ -40,7 +40,7 @@ export function standingsCsv(club: Roster, { standings, entrants }: EventView): 
 }
 
 /** Only members are ranked, as on the Record page. */
-export function ratingsCsv(club: Roster, { games }: ClubRecord): string {
+export function ratingsCsv(club: Roster, { games }: ClubStats): string {
   const members = new Set(club.members.filter(isCurrent).map(({ id }) => id));
   return csvOf([
     ['game', 'name', 'rating', 'won', 'drawn', 'lost'],

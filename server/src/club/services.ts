@@ -1,7 +1,7 @@
 import { isCurrent } from '@tabletop-tanks/shared/club/club';
 import { memberOf } from '@tabletop-tanks/shared/club/members';
 import type { ClubPorts } from '@tabletop-tanks/shared/club/ports';
-import type { ClubRecord } from '@tabletop-tanks/shared/club/views';
+import type { ClubStats } from '@tabletop-tanks/shared/club/views';
 import { differenceBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { setUpFor } from '../match/bots/set-up';
@@ -16,7 +16,7 @@ export interface ClubServices extends PlayerServices {
   readonly clubs: SqlClubStore;
 }
 
-const recordCache = new LRUCache<string, { key: string; record: Promise<ClubRecord> }>({ max: 200 });
+const recordCache = new LRUCache<string, { key: string; record: Promise<ClubStats> }>({ max: 200 });
 
 export async function deleteClub({ clubs }: ClubServices, id: string): Promise<void> {
   await clubs.delete(id);

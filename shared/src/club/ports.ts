@@ -6,7 +6,7 @@ import type { MatchRecord, RecordChange } from '../match/record';
 import type { Paging } from '../protocol/route';
 import type { Refusal } from '../text/phrase';
 import type { Club, ClubDraft, MatchStatus, Roster, UncountedMatch } from './club';
-import type { ClubLine, ClubRecord, PlayedMatch, ShelfItem } from './views';
+import type { ClubLine, ClubStats, PlayedMatch, ShelfItem } from './views';
 
 export interface ClubPorts extends Pick<MatchPorts, 'time' | 'entropy' | 'games' | 'log'> {
   readonly store: ClubStore;
@@ -21,7 +21,7 @@ export interface ClubPorts extends Pick<MatchPorts, 'time' | 'entropy' | 'games'
   /** Called after each change is stored. */
   announce(before: Club, after: ClubDraft): void;
   /** By club. It may forget entries. `key` changes with a new result, a ruling, or a merge of members. */
-  readonly recordCache: Cache<{ key: string; record: Promise<ClubRecord> }>;
+  readonly recordCache: Cache<{ key: string; record: Promise<ClubStats> }>;
   readonly limits: { readonly noShowMinutes: number; readonly keepDays: number };
 }
 

@@ -10,7 +10,7 @@ import type { Roster } from './club';
 import { CLUB_LIMITS, FIRST_RATING } from './limits';
 import { clubPhrase } from './phrases';
 import type { ClubPorts } from './ports';
-import type { ClubRecord, GameRatings, PlayedMatch } from './views';
+import type { ClubStats, GameRatings, PlayedMatch } from './views';
 
 /** Makes OpenSkill's steps about the size that chess players know. */
 const POINTS_PER_UNIT = 30;
@@ -122,7 +122,7 @@ export class RecordBuilder {
       }
   }
 
-  summary(): ClubRecord {
+  summary(): ClubStats {
     return {
       games: [...this.ladders].map(([game, ladder]) => ladder.summary(game)),
       headToHead: this.headToHead,
@@ -130,7 +130,7 @@ export class RecordBuilder {
   }
 }
 
-async function computeRecord({ store, time }: ClubPorts, club: Roster, count: number): Promise<ClubRecord> {
+async function computeRecord({ store, time }: ClubPorts, club: Roster, count: number): Promise<ClubStats> {
   const builder = new RecordBuilder();
   for (let offset = 0; offset < count; offset += RESULTS_PER_READ) {
     for (const match of await store.history.results(club, 'asc', { offset, limit: RESULTS_PER_READ }))
@@ -140,7 +140,7 @@ async function computeRecord({ store, time }: ClubPorts, club: Roster, count: nu
   return builder.summary();
 }
 
-export async function recordOf(ports: ClubPorts, club: Roster): Promise<ClubRecord> {
+export async function recordOf(ports: ClubPorts, club: Roster): Promise<ClubStats> {
   const { store, recordCache } = ports;
   const { all, ruledIn } = await store.history.countResults(club.id);
   const key = [all, ruledIn, ...club.members.map(({ id }) => id)].join();

@@ -130,7 +130,7 @@ export const clubRoutes = {
     reply: reply<View.PlayedMatch[]>(),
   },
   /** `{games: [{game, times, ratings}], headToHead}` */
-  record: { endpoint: 'GET /api/clubs/:code/record', access: 'member', reply: reply<View.ClubRecord>() },
+  record: { endpoint: 'GET /api/clubs/:code/record', access: 'member', reply: reply<View.ClubStats>() },
   /** CSV */
   ratingsCsv: { endpoint: 'GET /api/clubs/:code/ratings.csv', access: 'member', reply: reply<string>() },
   /** `[{player, results}]` for a day such as `2027-01-31`, with `{tries, isSolved}` by game */

@@ -107,7 +107,7 @@ export interface GameRatings {
   readonly ratings: readonly Rating[];
 }
 
-export interface ClubRecord {
+export interface ClubStats {
   readonly games: readonly GameRatings[];
   /** By player and then by opponent, in rated matches of any game. */
   readonly headToHead: Readonly<Partial<Record<string, Readonly<Partial<Record<string, Score>>>>>>;

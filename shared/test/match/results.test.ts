@@ -1,5 +1,5 @@
 import { factsOf } from '@tabletop-tanks/shared/match/effects/facts';
-import { inboxEntriesOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import { countMatch, resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
 import { withoutPlayer } from '@tabletop-tanks/shared/match/seats/deleted-player';
 import { uniq } from 'es-toolkit';
@@ -21,7 +21,7 @@ async function table(names = ['Ada', 'Ben'], options = {}) {
   for (const name of names) players.push(await sit(name));
   const count = () => {
     const record = world.recordOf(code);
-    const results = inboxEntriesOf(record).map(({ player, result }) => [player, result?.result ?? null]);
+    const results = inboxItemsOf(record).map(({ player, result }) => [player, result?.result ?? null]);
     return { ...Object.fromEntries(results), isRated: countMatch(factsOf(record)).isRated };
   };
   const botMoves = async () => {

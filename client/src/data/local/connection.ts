@@ -9,7 +9,7 @@ import { proxy } from 'comlink';
 import { noop } from 'es-toolkit';
 import type { Reply } from '../net/api';
 import type { Connection, ConnectionStatus, NoticeHandlers } from '../net/connection';
-import { asError, startHost } from './host';
+import { asError, startLocalServer } from './host';
 
 /** A connection to a match that runs in this tab's worker. The last tab to open the match owns it. */
 export class LocalConnection implements Connection {
@@ -17,7 +17,7 @@ export class LocalConnection implements Connection {
   readonly status = signal<ConnectionStatus>('connecting');
   closeReason: ErrorBody['error'] | null = null;
   readonly serverProblem = signal(null);
-  private readonly running = startHost();
+  private readonly running = startLocalServer();
   private releaseLock = noop;
 
   constructor(

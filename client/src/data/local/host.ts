@@ -6,10 +6,10 @@ import { wrap, type Remote } from 'comlink';
 import { say } from '../../text/translate';
 import type { Reply } from '../net/api';
 import { recoverFromLostWorker } from '../net/reload';
-import type { LocalHost } from './worker';
+import type { LocalServer } from './worker';
 
-export interface RunningHost {
-  readonly host: Remote<LocalHost>;
+export interface RunningServer {
+  readonly host: Remote<LocalServer>;
   readonly stop: () => void;
 }
 
@@ -17,15 +17,15 @@ export function asError(refusal: Refusal): ErrorBody['error'] {
   return { code: refusal.code, message: say(refusal) };
 }
 
-export function startHost(): RunningHost {
+export function startLocalServer(): RunningServer {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   recoverFromLostWorker(worker);
-  return { host: wrap<LocalHost>(worker), stop: () => worker.terminate() };
+  return { host: wrap<LocalServer>(worker), stop: () => worker.terminate() };
 }
 
 /** Returns the new match's code. */
 export async function createLocalMatch(request: CreateMatchRequest): Reply<string> {
-  const { host, stop } = startHost();
+  const { host, stop } = startLocalServer();
   const code = await host.create(request).catch(() => fail(phrase('not-saved-here')));
   stop();
   return code.ok ? code : fail(asError(code.error));

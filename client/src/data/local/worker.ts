@@ -121,6 +121,6 @@ const host = {
   },
 };
 
-export type LocalHost = typeof host;
+export type LocalServer = typeof host;
 
 expose(host);

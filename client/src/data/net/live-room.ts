@@ -23,7 +23,7 @@ function toPlain(value: unknown): unknown {
 }
 
 /** A room whose state is exposed as a signal. Rejoining fetches the whole state, so a disconnection loses nothing. */
-export class LiveRoom<State> extends RoomSocket {
+export class LiveRoomSocket<State> extends RoomSocket {
   /** Null until the first state has arrived. */
   readonly state = signal<State | null>(null);
 
@@ -42,9 +42,9 @@ export class LiveRoom<State> extends RoomSocket {
 
 /** Keeps a room open while the component is mounted, and reopens it when one of `inputs` changes. */
 export function useRoom<State>(
-  open: () => LiveRoom<State>,
+  open: () => LiveRoomSocket<State>,
   inputs: readonly unknown[] = [],
-): LiveRoom<State> {
+): LiveRoomSocket<State> {
   const room = useMemo(open, inputs);
   useEffect(() => () => room.close(), [room]);
   return room;

@@ -3,10 +3,10 @@ import { computed, effect, signal } from '@preact/signals';
 import type { OwnClub } from '@tabletop-tanks/shared/club/views';
 import type { InboxState } from '@tabletop-tanks/shared/player/views';
 import { playerApi } from '../net/api';
-import { LiveRoom } from '../net/live-room';
+import { LiveRoomSocket } from '../net/live-room';
 import { me, refreshMe } from './me';
 
-const room = signal<LiveRoom<InboxState & { readonly clubs: readonly OwnClub[] }> | null>(null);
+const room = signal<LiveRoomSocket<InboxState & { readonly clubs: readonly OwnClub[] }> | null>(null);
 const playerId = computed(() => me.value?.id);
 
 /** Null until the room has answered. While the line is down, it stays as it last was. */
@@ -27,7 +27,9 @@ export const isMidMatch = signal(false);
 
 export function followInbox(): void {
   effect(() => {
-    const own = playerId.value ? new LiveRoom<never>(() => playerApi.joinInbox({}), ['no-player']) : null;
+    const own = playerId.value
+      ? new LiveRoomSocket<never>(() => playerApi.joinInbox({}), ['no-player'])
+      : null;
     room.value = own;
     return () => own?.close();
   });

@@ -15,7 +15,7 @@ function isFullPrivateMatch({ phase, seats, public: isPublic }: RoomState): bool
 }
 
 /** Short-lived notices for this device's player, about things that the board does not show. */
-export class News {
+export class Announcements {
   readonly latest = signal<{ readonly what: NewsKind } | null>(null);
   private withdrawn: OfferKind | null = null;
 

@@ -32,7 +32,7 @@ import { noteSeats } from '../storage/own-matches';
 import { randomHex } from '../storage/random-hex';
 import { Conversation } from './conversation';
 import { History } from './history';
-import { News } from './news';
+import { Announcements } from './news';
 import { SeatRequests, type SeatRequest } from './seat-requests';
 
 const HISTORY_RETRY_MS = 3000;
@@ -53,7 +53,7 @@ export class Session {
   /** The match speaks a newer protocol than this page. */
   readonly isOutdated = signal(false);
   readonly chat: Conversation;
-  readonly news = new News(() => this.role.peek().seats);
+  readonly news = new Announcements(() => this.role.peek().seats);
   /** Empty unless a seat has changed hands. */
   readonly tenures = signal<readonly Tenure[]>([]);
   /** The last entry that this device's player has watched. */

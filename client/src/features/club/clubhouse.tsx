@@ -3,7 +3,7 @@ import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
-import { LiveRoom, useRoom } from '../../data/net/live-room';
+import { LiveRoomSocket, useRoom } from '../../data/net/live-room';
 import { me } from '../../data/player/me';
 import { Problem } from '../../ui/controls';
 import { LoadingPage, MissingPage, Page, TroublePage } from '../../ui/page';
@@ -39,7 +39,7 @@ export function Clubhouse({
   onShutOut,
 }: ClubAddress & { onShutOut: () => void }): VNode {
   const [path, navigate] = useLocation();
-  const room = useRoom(() => new LiveRoom<ClubRoomState>(() => clubApi.joinClubRoom({ code })), [code]);
+  const room = useRoom(() => new LiveRoomSocket<ClubRoomState>(() => clubApi.joinClubRoom({ code })), [code]);
   const [state, error] = [room.state.value, room.error.value];
   const club = state && { ...state, ...clubFromState(state) };
   const { members = [], formerMembers = [] } = club ?? {};

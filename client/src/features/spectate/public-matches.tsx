@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { api } from '../../data/net/api';
-import { LiveRoom, useRoom } from '../../data/net/live-room';
+import { LiveRoomSocket, useRoom } from '../../data/net/live-room';
 import { t } from '../../text';
 import { Problem } from '../../ui/controls';
 import { MatchCard } from '../battle/match-card';
@@ -17,7 +17,7 @@ export function PublicMatches(): VNode {
   const [thumbnails, setThumbnails] = useState<Partial<Record<string, Snapshot | null>>>({});
   const room = useRoom(
     () =>
-      new LiveRoom<PublicState>(
+      new LiveRoomSocket<PublicState>(
         () => api.joinList({ thumbnails: true }),
         [],
         (type, message) => {

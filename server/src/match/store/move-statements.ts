@@ -2,7 +2,7 @@
 // Both databases accept them. SQLite numbers parameters by first appearance, so they must appear in order.
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Alert, Effects } from '@tabletop-tanks/shared/match/effects/effects';
-import type { InboxEntry } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import type { InboxItem } from '@tabletop-tanks/shared/match/effects/inbox-entries';
 import type { Lease } from '@tabletop-tanks/shared/match/ports';
 import { STANDINGS } from '@tabletop-tanks/shared/protocol/players';
 import type { EntryRow } from '../../platform/db/schema';
@@ -57,7 +57,7 @@ interface Context {
 }
 
 /** Stores `your-turn` as `waiting`. Whose turn it is comes from the match's row, so a move need not write here. */
-function inboxStatements(context: Context, entry: InboxEntry): Statement[] {
+function inboxStatements(context: Context, entry: InboxItem): Statement[] {
   const { code, at } = context;
   const { player, seats, standing, result, seenLine, challenger } = entry;
   const inbox = {

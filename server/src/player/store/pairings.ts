@@ -36,7 +36,7 @@ async function limitDevices(db: Db, player: string, newest: string, mostDevices:
 }
 
 /** The codes that add a device to a player: pairing codes, which work once, and recovery links. */
-export class PairingStore {
+export class PairingCodeStore {
   constructor(
     private readonly db: Database,
     private readonly memberships: Memberships,

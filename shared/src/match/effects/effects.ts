@@ -1,8 +1,8 @@
-// The inbox entries and alerts that follow from a change to a match. They are stored in the same transaction.
+// The inbox items and alerts that follow from a change to a match. They are stored in the same transaction.
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../../protocol/players';
 import type { MatchRecord } from '../record';
-import { awaitedPlayers, inboxEntriesOf, type InboxEntry } from './inbox-entries';
+import { awaitedPlayers, inboxItemsOf, type InboxItem } from './inbox-entries';
 
 /** The deadline alert is due when this share of the turn is left, or half a day if that is less. */
 const NEAR = { share: 0.25, mostMs: 12 * 3_600_000 };
@@ -15,8 +15,8 @@ export interface Alert {
 }
 
 export interface Effects {
-  /** The inbox entries that are new, or have changed by more than whose turn it is. */
-  readonly inbox: readonly InboxEntry[];
+  /** The inbox items that are new, or have changed by more than whose turn it is. */
+  readonly inbox: readonly InboxItem[];
   /** The players who no longer have a part in the match. */
   readonly removeFromInbox: readonly string[];
   /** The players whose scheduled alerts are out of date. The sender itself drops an alert for a past turn. */
@@ -28,7 +28,7 @@ const NONE: Effects = { inbox: [], removeFromInbox: [], cancelAlertsOf: [], aler
 
 interface PlayerView {
   readonly record: MatchRecord;
-  readonly entry: InboxEntry;
+  readonly entry: InboxItem;
 }
 
 function isSameTurn(before: PlayerView | undefined, { record, entry }: PlayerView): boolean {
@@ -80,7 +80,7 @@ function hasSameSeating(before: MatchRecord | null, after: MatchRecord): boolean
 }
 
 function viewsOf(record: MatchRecord | null): Map<string, PlayerView> {
-  return new Map(record ? inboxEntriesOf(record).map((entry) => [entry.player, { record, entry }]) : []);
+  return new Map(record ? inboxItemsOf(record).map((entry) => [entry.player, { record, entry }]) : []);
 }
 
 /** `before` is null for a new match. A player who has it on screen gets no alert, except one for the deadline. */

@@ -9,7 +9,7 @@ import { keyOfPlayer, keysOf, playersAmong, seatsOf } from '../seats/keys';
 import { factsOf } from './facts';
 import { countMatch, type PlayerResult } from './results';
 
-export interface InboxEntry {
+export interface InboxItem {
   readonly player: string;
   readonly seats: readonly Seat[];
   readonly standing: Standing;
@@ -42,7 +42,7 @@ function standingOf(record: MatchRecord, key: string, own: readonly Seat[]): Sta
   return own.length > 0 ? 'waiting' : record.hosts.includes(key) ? 'hosting' : 'left';
 }
 
-function inboxEntryOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): InboxEntry {
+function inboxEntryOf(record: MatchRecord, player: string, results: readonly PlayerResult[]): InboxItem {
   const key = keyOfPlayer(player);
   const own = seatsOf(record, { keys: [key] });
   const seats = own.map((seat) => at(record.seats, seat));
@@ -59,7 +59,7 @@ function inboxEntryOf(record: MatchRecord, player: string, results: readonly Pla
   };
 }
 
-export function inboxEntriesOf(record: MatchRecord): InboxEntry[] {
+export function inboxItemsOf(record: MatchRecord): InboxItem[] {
   const keys = [...record.seats.flatMap(keysOf), ...record.tenures.flatMap(keysOf), ...record.hosts];
   const results = record.outcome ? countMatch(factsOf(record)).players : [];
   return uniq(playersAmong(keys)).map((player) => inboxEntryOf(record, player, results));

@@ -1,7 +1,7 @@
 import { FORMATS, type FormatId } from '@tabletop-tanks/shared/club/event/event';
 import { CLUB_LIMITS, FIRST_RATING } from '@tabletop-tanks/shared/club/limits';
 import { BEST_OF, ROTATION } from '@tabletop-tanks/shared/club/requests';
-import type { ClubRecord } from '@tabletop-tanks/shared/club/views';
+import type { ClubStats } from '@tabletop-tanks/shared/club/views';
 import { meanBy, shuffle } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -15,7 +15,7 @@ import { useTerms, type FormProps } from './terms';
 const { fewestEntrants: min, entrants: max, turnsAtTable } = CLUB_LIMITS;
 
 /** Seeds by rating, and at random among equals. */
-function seeded(players: readonly string[], record: ClubRecord | null, game: string): string[] {
+function seeded(players: readonly string[], record: ClubStats | null, game: string): string[] {
   const ladders = record?.games.filter((ladder) => game === ROTATION || ladder.game === game) ?? [];
   const ratingOf = (id: string): number =>
     meanBy(ladders, ({ ratings }) => ratings.find(({ player }) => player === id)?.rating ?? FIRST_RATING) ||

@@ -1,4 +1,4 @@
-import type { ClubRecord, GameRatings } from '@tabletop-tanks/shared/club/views';
+import type { ClubStats, GameRatings } from '@tabletop-tanks/shared/club/views';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';
@@ -109,7 +109,7 @@ function HeadToHead({
   member,
   nameOf,
   scores,
-}: ClubProps & { scores: ClubRecord['headToHead'] }): VNode {
+}: ClubProps & { scores: ClubStats['headToHead'] }): VNode {
   const [player, setPlayer] = useState(member.id);
   const meetings = club.members.flatMap(({ id }) => {
     const score = scores[player]?.[id];

@@ -13,7 +13,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod';
 import type { Reply } from '../../../data/net/api';
-import { LiveRoom, useRoom } from '../../../data/net/live-room';
+import { LiveRoomSocket, useRoom } from '../../../data/net/live-room';
 import { me } from '../../../data/player/me';
 import { Slot } from '../../../data/storage/slot';
 import { t as common } from '../../../text';
@@ -47,7 +47,7 @@ export function ScreenPage({ code }: { code: string | undefined }): VNode {
   const [, navigate] = useLocation();
   const ownClub = me.value ? code : undefined;
   const room = useRoom(
-    () => new LiveRoom<ClubState | ScreenRoomState>(() => reserveSeat(ownClub)),
+    () => new LiveRoomSocket<ClubState | ScreenRoomState>(() => reserveSeat(ownClub)),
     [ownClub],
   );
   const state = room.state.value;

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { api } from '../../../data/net/api';
-import { LiveRoom, useRoom } from '../../../data/net/live-room';
+import { LiveRoomSocket, useRoom } from '../../../data/net/live-room';
 import { t as common } from '../../../text';
 import { WatchBots } from '../watch-bots';
 import { Screen, ScreenMessage } from './screen';
@@ -56,7 +56,7 @@ function OneMatch({ code, isEmbed }: Required<TvProps>): VNode {
 }
 
 function Channel({ isEmbed }: TvProps): VNode {
-  const room = useRoom(() => new LiveRoom<PublicState>(() => api.joinList({})));
+  const room = useRoom(() => new LiveRoomSocket<PublicState>(() => api.joinList({})));
   const listed = room.state.value?.matches;
   const [{ code, lastShown }, setShowing] = useState<{ code: string | null; lastShown?: string }>({
     code: null,

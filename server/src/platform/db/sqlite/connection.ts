@@ -17,7 +17,7 @@ interface Prepared {
 }
 
 /** A connection to SQLite that prepares each statement once. Its calls block, so it belongs in a thread of its own. */
-export class Connection {
+export class SqliteConnection {
   private readonly database: Database.Database;
   private readonly prepared = new LRUCache<string, Prepared>({
     max: PREPARED_STATEMENTS,

@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import type { GuardedWrite, Statement } from '../statement';
-import type { Connection, StatementResult } from './connection';
+import type { SqliteConnection, StatementResult } from './connection';
 import { GroupCommit, type Run } from './group-commit';
 import { startReader, startWriter, type Thread } from './thread';
 import type { Writer } from './writer';
@@ -21,7 +21,7 @@ export class SqliteFile {
   private constructor(
     private readonly path: string,
     private readonly writer: Thread<Writer>,
-    private readonly reader: Thread<Connection>,
+    private readonly reader: Thread<SqliteConnection>,
   ) {
     this.commits = new GroupCommit(writer.remote);
   }

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { bundledFile } from '../../bundled-file';
-import type { Connection } from './connection';
+import type { SqliteConnection } from './connection';
 import type { Writer } from './writer';
 
 export type ThreadData =
@@ -23,7 +23,7 @@ async function startThread<Target>(workerData: ThreadData): Promise<Thread<Targe
   return { remote: wrap<Target>(nodeEndpoint(worker)), stop: () => worker.terminate() };
 }
 
-export const startReader = (path: string): Promise<Thread<Connection>> =>
+export const startReader = (path: string): Promise<Thread<SqliteConnection>> =>
   startThread({ role: 'reader', path });
 
 export const startWriter = (path: string, lockPath: string): Promise<Thread<Writer>> =>

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
-import { Connection } from './connection';
+import { SqliteConnection } from './connection';
 import type { ThreadData } from './thread';
 import { Writer } from './writer';
 
@@ -11,6 +11,6 @@ if (!parentPort) throw new Error('This script runs only as a thread');
 const target =
   data.role === 'writer'
     ? new Writer(data.path, data.lockPath)
-    : new Connection(data.path, 'PRAGMA query_only = ON');
+    : new SqliteConnection(data.path, 'PRAGMA query_only = ON');
 expose(target, nodeEndpoint(parentPort));
 parentPort.postMessage('ready');

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { causeOf } from '../../operator-error';
 import type { GuardedWrite, Statement } from '../statement';
-import { Connection, LOCK_WAIT_MS, type StatementResult } from './connection';
+import { SqliteConnection, LOCK_WAIT_MS, type StatementResult } from './connection';
 import { FileLock, isBusy } from './file-lock';
 
 /** The name of the error for a write that gave up waiting for another process. */
@@ -32,13 +32,13 @@ const PRAGMAS = [
  * SQLite's automatic checkpoints run inside COMMIT, and so under that lock too.
  */
 export class Writer {
-  private readonly connection: Connection;
+  private readonly connection: SqliteConnection;
   private readonly lock: FileLock;
   /** Stays true if an error, such as a full disk, makes SQLite roll the transaction back. */
   private hasBegun = false;
 
   constructor(path: string, lockPath: string) {
-    this.connection = new Connection(path, PRAGMAS.map((pragma) => `PRAGMA ${pragma}`).join('; '));
+    this.connection = new SqliteConnection(path, PRAGMAS.map((pragma) => `PRAGMA ${pragma}`).join('; '));
     this.lock = new FileLock(lockPath, LOCK_WAIT_MS);
   }
 
