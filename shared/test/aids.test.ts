@@ -14,7 +14,7 @@ import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/sh
 import { beginTurn } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { strikeZone } from '@tabletop-tanks/shared/games/tank-wars/aids/strike-zone';
 import { atNextTurn, Threats } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';

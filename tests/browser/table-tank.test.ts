@@ -1,4 +1,4 @@
-import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';

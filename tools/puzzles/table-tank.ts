@@ -7,7 +7,7 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { Intent, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { positionsOf, type Finder, type Found } from './finder';

@@ -1,6 +1,6 @@
 // Makes one attempt to send one alert, and skips alerts that are no longer needed.
 import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
-import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-items';
 import { mustForfeit } from '@tabletop-tanks/shared/match/life/clock';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';

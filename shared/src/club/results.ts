@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import { sideOf, sidesFor } from '../engine/seats';
 import { DELETED_PLAYER, factsOf } from '../match/effects/facts';
-import { awaitedSeats } from '../match/effects/inbox-entries';
+import { awaitedSeats } from '../match/effects/inbox-items';
 import { countMatch, type MatchRuling } from '../match/effects/results';
 import type { MatchRecord } from '../match/record';
 import { DamagedMatchError } from '../match/stored-data';

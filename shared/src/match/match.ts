@@ -16,7 +16,7 @@ import { Chat, claimedLines, type ChatChange } from './connections/chat';
 import { withChatAccess } from './connections/chat-access';
 import { mayChangeRoomState, roomStateOf, snapshotOf } from './connections/public-view';
 import type { Alert } from './effects/effects';
-import { awaitedPlayers } from './effects/inbox-entries';
+import { awaitedPlayers } from './effects/inbox-items';
 import { Autoplay } from './life/autoplay';
 import type { Change, RequestContext } from './life/change';
 import { isOverdue, isPaused, timeLeft } from './life/clock';

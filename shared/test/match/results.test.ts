@@ -1,5 +1,5 @@
 import { factsOf } from '@tabletop-tanks/shared/match/effects/facts';
-import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-items';
 import { countMatch, resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
 import { withoutPlayer } from '@tabletop-tanks/shared/match/seats/deleted-player';
 import { uniq } from 'es-toolkit';

@@ -6,7 +6,7 @@ import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
-import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { loadedDice } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import { inWords } from '../support';

@@ -3,7 +3,7 @@ import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { MAPS } from '@tabletop-tanks/shared/games/table-tank/maps/shipped';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { range } from 'es-toolkit';
 import { fixedDice } from '../support';
 import { act, drive, fire, position, refusal, stops, whereIs } from './positions';

@@ -9,7 +9,7 @@ import { proxy } from 'comlink';
 import { noop } from 'es-toolkit';
 import type { Reply } from '../net/api';
 import type { Connection, ConnectionStatus, NoticeHandlers } from '../net/connection';
-import { asError, startLocalServer } from './host';
+import { asError, startLocalServer } from './server';
 
 /** A connection to a match that runs in this tab's worker. The last tab to open the match owns it. */
 export class LocalConnection implements Connection {

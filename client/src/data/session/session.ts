@@ -32,7 +32,7 @@ import { noteSeats } from '../storage/own-matches';
 import { randomHex } from '../storage/random-hex';
 import { Conversation } from './conversation';
 import { History } from './history';
-import { Announcements } from './news';
+import { Announcements } from './announcements';
 import { SeatRequests, type SeatRequest } from './seat-requests';
 
 const HISTORY_RETRY_MS = 3000;

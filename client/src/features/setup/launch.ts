@@ -37,7 +37,7 @@ export async function launch(terms: MatchRequest, seats: readonly SeatPlan[], cl
   const request = { ...terms, seats: seats.map(({ kind }) => (kind === 'here' ? 'human' : kind)) };
   const isLocal = !club && seats.every(({ kind }) => kind !== 'human') && (await isRunningOffline());
   const code = await (isLocal
-    ? (await import('../../data/local/host')).createLocalMatch(request)
+    ? (await import('../../data/local/server')).createLocalMatch(request)
     : createOnServer(request, name, club));
   if (!code.ok) return code;
   const seatRequests = seats.flatMap(({ kind, ...person }, seat) =>

@@ -3,7 +3,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
 import { cellKey, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { groupBy } from 'es-toolkit';

@@ -7,7 +7,7 @@ import {
   step,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Tool } from '../../board/stage';

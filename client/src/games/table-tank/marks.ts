@@ -6,7 +6,7 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { BoardState, Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';

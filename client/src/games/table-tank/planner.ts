@@ -23,7 +23,7 @@ import {
   isBoxedIn,
   legalDestinations,
   type Destination,
-} from '@tabletop-tanks/shared/games/table-tank/rules/routes';
+} from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { Intent, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';

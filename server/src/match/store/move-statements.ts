@@ -2,7 +2,7 @@
 // Both databases accept them. SQLite numbers parameters by first appearance, so they must appear in order.
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Alert, Effects } from '@tabletop-tanks/shared/match/effects/effects';
-import type { InboxItem } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import type { InboxItem } from '@tabletop-tanks/shared/match/effects/inbox-items';
 import type { Lease } from '@tabletop-tanks/shared/match/ports';
 import { STANDINGS } from '@tabletop-tanks/shared/protocol/players';
 import type { EntryRow } from '../../platform/db/schema';

@@ -2,7 +2,7 @@
 import type { Entry } from '@tabletop-tanks/shared/engine/log';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
-import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-items';
 import type { StoredEntry } from '@tabletop-tanks/shared/match/ports';
 import {
   isBotsOnly,

@@ -6,7 +6,7 @@ import { dangerByFacing } from './bots/danger';
 import { resolveDestination } from './rules/drive';
 import { traceShot, type Shot } from './rules/fire';
 import { cellDistance, DIRECTIONS, type Cell, type Direction } from './rules/grid';
-import { legalDestinations, type Destination } from './rules/routes';
+import { legalDestinations, type Destination } from './rules/drive-routes';
 import type { State } from './rules/state';
 import { tankOf } from './rules/tanks';
 

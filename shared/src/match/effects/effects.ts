@@ -2,7 +2,7 @@
 import { isEqual } from 'es-toolkit';
 import type { AlertKind } from '../../protocol/players';
 import type { MatchRecord } from '../record';
-import { awaitedPlayers, inboxItemsOf, type InboxItem } from './inbox-entries';
+import { awaitedPlayers, inboxItemsOf, type InboxItem } from './inbox-items';
 
 /** The deadline alert is due when this share of the turn is left, or half a day if that is less. */
 const NEAR = { share: 0.25, mostMs: 12 * 3_600_000 };

@@ -1,5 +1,5 @@
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
-import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-entries';
+import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-items';
 import { noop, sortBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -4,7 +4,7 @@ import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { VNode } from 'preact';
 import { LocalConnection } from '../../../data/local/connection';
 import { openDatabase } from '../../../data/local/database';
-import { asError } from '../../../data/local/host';
+import { asError } from '../../../data/local/server';
 import { loadView } from '../../../games/registry';
 import { t } from '../../../text';
 import { RetryButton, useLoaded } from '../../../ui/controls';

@@ -2,7 +2,7 @@ import { unwrap } from '../../../basics/result';
 import { withPlayer } from '../rules/apply';
 import { resolveDestination } from '../rules/drive';
 import { rangeOf, traceShot } from '../rules/fire';
-import { driveTo, legalDestinations, type Destination } from '../rules/routes';
+import { driveTo, legalDestinations, type Destination } from '../rules/drive-routes';
 import type { Intent, State } from '../rules/state';
 import { tankOf } from '../rules/tanks';
 

@@ -14,7 +14,7 @@ import {
   type Cell,
   type Direction,
 } from '../rules/grid';
-import { canEnter, stepsFor } from '../rules/routes';
+import { canEnter, stepsFor } from '../rules/drive-routes';
 import type { State } from '../rules/state';
 import { enemiesOf, roundsToBoost, tankOf } from '../rules/tanks';
 import { terrainAt } from '../rules/terrain';

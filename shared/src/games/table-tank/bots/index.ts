@@ -4,7 +4,7 @@ import { pick, type Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
 import { resolveDrive } from '../rules/drive';
 import { DIRECTIONS } from '../rules/grid';
-import { driveTo, legalDestinations } from '../rules/routes';
+import { driveTo, legalDestinations } from '../rules/drive-routes';
 import type { Intent, State, Types } from '../rules/state';
 import { chooseBySearch } from './search';
 import { scoreChoices, type BotWeights } from './tactics';

@@ -6,7 +6,7 @@ import type { Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
 import { withPlayer } from '../rules/apply';
 import { cellDistance, cellKey, DIRECTIONS, type Direction } from '../rules/grid';
-import { arrivalsByStepCount, stepsFor } from '../rules/routes';
+import { arrivalsByStepCount, stepsFor } from '../rules/drive-routes';
 import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
 import { enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';

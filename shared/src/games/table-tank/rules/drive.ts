@@ -6,7 +6,7 @@ import type { Refusal } from '../../../text/phrase';
 import { apply } from './apply';
 import { passiveShooterOf, rangeOf, traceShot } from './fire';
 import { refuse } from './phrases';
-import { checkRoute, type Destination } from './routes';
+import { checkRoute, type Destination } from './drive-routes';
 import { MAX_LEVEL, type Event, type Intent, type State } from './state';
 import { contenders, tankOf, type Tank } from './tanks';
 

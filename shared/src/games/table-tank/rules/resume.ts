@@ -2,7 +2,7 @@ import { ok, type Result } from '../../../basics/result';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { cellKey, type Cell } from './grid';
-import { stepsFor } from './routes';
+import { stepsFor } from './drive-routes';
 import { MAX_REVIVALS, type Options, type State } from './state';
 import { tanksOnBoard } from './tanks';
 import { boardSize, isDrivable, TERRAIN_BY_SYMBOL, terrainAt } from './terrain';
