@@ -3,8 +3,8 @@ import { direct, EMPTY_PROGRAMME } from '../src/features/club/screen/director';
 /** Gives what is on screen after each `[seconds, playing, news]`. */
 function screens(...moments) {
   let programme = EMPTY_PROGRAMME;
-  return moments.map(([seconds, playing, news = {}]) => {
-    programme = direct(programme, { playing: [...playing], news, hasEvent: true, now: seconds * 1000 });
+  return moments.map(([seconds, playing, statuses = {}]) => {
+    programme = direct(programme, { playing: [...playing], statuses, hasEvent: true, now: seconds * 1000 });
     return (
       programme.closeUp ??
       programme.tiles

@@ -9,7 +9,7 @@ import { GAMES } from '../../shared/test/games';
 import { tokenOf } from '../../shared/test/match/support/player';
 import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';
 import { Session } from '../src/data/session/session';
-import { sendDraft } from '../src/data/storage/draft';
+import { sendDraft } from '../src/data/storage/slot';
 
 /** A `Connection` to a match in the same process. */
 function connectTo(world, code, credentials, handlers) {
@@ -69,7 +69,8 @@ test('a player hears that their draw was offered and declined, but not of their 
   const [ada, ben, cy] = await Promise.all(
     ['Ada', 'Ben', 'Cy'].map((name) => openSession(world, code, 'table-tank', name)),
   );
-  const newsAfter = async (act, session = ada) => [act(), await settle(), session.news.latest.value?.what][2];
+  const newsAfter = async (act, session = ada) =>
+    [act(), await settle(), session.announcements.latest.value?.what][2];
   await newsAfter(() => ada.send('sit', { name: 'Ada', nonce: 'Ada' }));
   expect(await newsAfter(() => ben.send('sit', { name: 'Ben', nonce: 'Ben' }), cy)).toBe('seats-gone');
   expect(ada.room.value.aids).toBe(false);
@@ -103,8 +104,8 @@ test('the news that the last seat is taken ends when a seat is free again', asyn
   );
   ada.send('sit', { name: 'Ada', nonce: 'Ada' });
   await settle();
-  expect(ben.news.latest.value).toEqual({ what: 'seats-gone' });
+  expect(ben.announcements.latest.value).toEqual({ what: 'seats-gone' });
   ada.send('setSeat', { seat: 1, kind: 'human' });
   await settle();
-  expect(ben.news.latest.value).toBeNull();
+  expect(ben.announcements.latest.value).toBeNull();
 });

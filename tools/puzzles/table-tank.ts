@@ -1,13 +1,13 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
+import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import {
   DIRECTIONS,
   step,
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { Intent, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { positionsOf, type Finder, type Found } from './finder';

@@ -17,7 +17,7 @@ import { gameCards } from '../games/registry';
 import { t } from '../text';
 import { LANGUAGES } from '../text/translate';
 import { Dialog, Problem, Select, Toggle } from '../ui/controls';
-import { areSettingsOpen } from '../ui/settings-button';
+import { areSettingsOpen } from '../ui/page';
 
 function Settings(): VNode {
   return (

@@ -1,7 +1,6 @@
 import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import type { ComponentChildren, VNode } from 'preact';
-import { sendDraft } from '../data/storage/draft';
-import type { Slot } from '../data/storage/slot';
+import { sendDraft, type Slot } from '../data/storage/slot';
 import { t } from '../text';
 import { Problem } from './controls';
 

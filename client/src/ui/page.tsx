@@ -1,10 +1,32 @@
+import { signal } from '@preact/signals';
+import type { Profile } from '@tabletop-tanks/shared/player/views';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { recover, recovery } from '../data/net/reload';
 import { t } from '../text';
-import { Icon, LoadFailure, LoadingLine, RetryButton } from './controls';
-import { SettingsButton } from './settings-button';
+import { Icon, IconButton, LoadFailure, LoadingLine, RetryButton } from './controls';
+
+export interface ProfileProps {
+  readonly profile: Profile;
+  /** Loads the profile again. */
+  readonly refresh: () => void;
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export const areSettingsOpen = signal(false);
+
+export function SettingsButton(): VNode {
+  return <IconButton icon="sliders" label={t('settings')} onClick={() => (areSettingsOpen.value = true)} />;
+}
 
 interface PageProps {
   readonly title?: string;

@@ -1,6 +1,6 @@
 // Periodically reads the due alerts and passes them to one queue per push service. Any node may send any alert.
 import { groupBy, memoize, throttle } from 'es-toolkit';
-import { repeat } from '../platform/repeat';
+import { repeat } from '../platform/background';
 import { pushPace } from './push';
 import { pushServiceOf } from './push-hosts';
 import { ServiceQueue } from './queue';

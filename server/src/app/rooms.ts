@@ -3,12 +3,11 @@ import { clubsOfPlayers } from '../club/views';
 import { ROOM_NAME } from '../match/room/directory';
 import { MatchRoom } from '../match/room/match-room';
 import { publicRooms, type PublicRoom } from '../match/room/public-room';
+import { inBackground, repeat } from '../platform/background';
 import type { RoomClasses } from '../platform/colyseus/game-server';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import { subscribe, TOPICS } from '../platform/colyseus/news';
 import { dropSignedOut } from '../platform/colyseus/signed-out';
-import { inBackground } from '../platform/in-background';
-import { repeat } from '../platform/repeat';
 import { inboxRooms, type InboxRoom } from '../player/room';
 import type { Services } from './services';
 

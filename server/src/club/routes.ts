@@ -14,12 +14,12 @@ import { clearTable, deal, openTable } from '@tabletop-tanks/shared/club/tables'
 import { hashToken, newCode, newToken } from '@tabletop-tanks/shared/match/secrets';
 import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
 import type { Router } from 'express';
+import { inBackground } from '../platform/background';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import { announce, TOPICS } from '../platform/colyseus/news';
 import { perDay, perMinute } from '../platform/http/guards';
 import { guessRefusal, secretRefusal } from '../platform/http/guesses';
 import { DONE, featureRouter, type Handlers, type Outcome, type Sender } from '../platform/http/router';
-import { inBackground } from '../platform/in-background';
 import { newId } from '../player/devices';
 import { ratingsCsv, standingsCsv } from './csv';
 import { clubGuards, codeIn, type ClubGuards } from './guards';

@@ -3,9 +3,8 @@ import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { updateClub } from '@tabletop-tanks/shared/club/change';
 import { recheckAllClubSockets } from '../match/room/club-access';
 import { onClubSocket } from '../match/room/match-room';
+import { inBackground, repeat } from '../platform/background';
 import { announce, subscribe, TOPICS } from '../platform/colyseus/news';
-import { inBackground } from '../platform/in-background';
-import { repeat } from '../platform/repeat';
 import { connectedPlayers, setConnected, shareAllConnected } from './room/connected';
 import { clubPorts, deleteClub, type ClubServices } from './services';
 

@@ -14,9 +14,9 @@ import type {
 } from '@tabletop-tanks/shared/club/views';
 import { dailyPrefix, dailyResultIn, type Day } from '@tabletop-tanks/shared/solo/progress';
 import { groupBy, mapValues, uniq } from 'es-toolkit';
+import { inBackground } from '../platform/background';
 import { announce, TOPICS } from '../platform/colyseus/news';
 import type { SignedInPlayer } from '../platform/db/devices';
-import { inBackground } from '../platform/in-background';
 import { connectedPlayers } from './room/connected';
 import { clubPorts, type ClubServices } from './services';
 

@@ -1,8 +1,8 @@
 import { readLog } from '@tabletop-tanks/shared/match/life/read-log';
 import { DamagedMatchError } from '@tabletop-tanks/shared/match/stored-data';
 import { chunk } from 'es-toolkit';
+import { repeat } from '../platform/background';
 import { RefusalError } from '../platform/http/errors';
-import { repeat } from '../platform/repeat';
 import { Expirer } from './expirer';
 import { recheckAllClubSockets } from './room/club-access';
 import { codesListedHere, wakeRoom } from './room/directory';

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CancelTimer, Time } from '@tabletop-tanks/shared/match/ports';
 import type { Logger } from 'pino';
+import { repeat } from './background';
 import type { Database } from './db/database';
 import { readHeartbeat, writeHeartbeat } from './db/heartbeat';
-import { repeat } from './repeat';
 
 const BEAT_MS = 1000;
 /** Service time stops this long after the last heartbeat, as when the process freezes or the database is down. */

@@ -11,6 +11,7 @@ import { phrase, refuse } from '@tabletop-tanks/shared/text/phrases';
 import type { Request, Response, Router } from 'express';
 import { localRooms } from '../match/room/match-room';
 import { servedMatches } from '../match/room/revise';
+import { inBackground } from '../platform/background';
 import type { LiveRooms } from '../platform/colyseus/live-room';
 import { announce, TOPICS } from '../platform/colyseus/news';
 import { announceSignOut } from '../platform/colyseus/signed-out';
@@ -26,7 +27,6 @@ import {
 import { perDay, perMinute } from '../platform/http/guards';
 import { guessRefusal } from '../platform/http/guesses';
 import { DONE, featureRouter, type Outcome, type Sender } from '../platform/http/router';
-import { inBackground } from '../platform/in-background';
 import { block, decline } from './challenges';
 import { applyClaim } from './claims';
 import { newDevice, newId } from './devices';

@@ -1,7 +1,7 @@
 // Finishes interrupted sign-outs and deletions, and deletes expired players who have no data. Any node can run it.
 import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { servedMatches } from '../match/room/revise';
-import { repeat } from '../platform/repeat';
+import { repeat } from '../platform/background';
 import { finishDeletion, finishSignOuts } from './leaving';
 import type { PlayerServices } from './services';
 

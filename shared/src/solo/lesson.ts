@@ -24,7 +24,7 @@ export interface Lesson<Types extends GameTypes = AnyTypes> {
   /** Shown once the lesson is solved. */
   readonly moral: string;
   readonly position: Types['state'];
-  /** Played for the learner first, with no random error. */
+  /** Moves made automatically before the learner takes over, with no random error. */
   readonly opening?: Types['intent'];
   readonly flag?: Flag;
   /** The initial zoom, centred on the battlefield. */

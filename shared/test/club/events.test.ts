@@ -1,5 +1,6 @@
 import { ok } from '@tabletop-tanks/shared/basics/result';
 import { changeClub, updateClub } from '@tabletop-tanks/shared/club/change';
+import { actOnEvent } from '@tabletop-tanks/shared/club/events';
 import { CLUB_LIMITS } from '@tabletop-tanks/shared/club/limits';
 import { remove } from '@tabletop-tanks/shared/club/members';
 import { ClubWorld, DAY, MINUTE } from './support/club-world';
@@ -97,6 +98,17 @@ describe('a club event', () => {
     expect(world.club).toMatchObject({ events: [{ id: 'sameevent' }], matches: [{ event: 'sameevent' }] });
     for (let count = 1; count < CLUB_LIMITS.runningEvents; count++) await world.start('knockout');
     expect(await world.start('league')).toBe('too-many-events');
+  });
+
+  test('a replay does not start a finished one again past the limit', async () => {
+    const world = await three();
+    await world.start('league');
+    await world.playOut();
+    const { id } = world.event;
+    for (let count = 0; count < CLUB_LIMITS.runningEvents; count++) await world.start('knockout');
+    const replay = (club, member) =>
+      actOnEvent(world.clubPorts, club, member, id, { type: 'replay', pairing: 0 });
+    expect(await world.as(world.owner, replay, id)).toBe('too-many-events');
   });
 });
 

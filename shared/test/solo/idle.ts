@@ -1,7 +1,7 @@
 import { minBy } from '@tabletop-tanks/shared/basics/lists';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import { cellDistance } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { driveTo, legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
+import { cellDistance } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 
 /** The nearest that each game's rules come to a pass. */
 export const IDLE = {

@@ -1,8 +1,8 @@
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
-import { makeCellName, parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { legalDestinations, stepsFor } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
+import { makeCellName, parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { referee } from '../support';
 
 export const { act, refusal, depart } = referee(tableTank);

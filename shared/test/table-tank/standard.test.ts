@@ -1,7 +1,7 @@
 // Levels for quiet rounds, Headquarters, and teams.
 import { riskByGuard, riskOfDestination } from '@tabletop-tanks/shared/games/table-tank/risks';
-import { parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
+import { parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { roundsToBoost } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { act, drive, fire, position, refusal, stops } from './positions';
 

@@ -1,7 +1,7 @@
 import { pick, type Dice } from '@tabletop-tanks/shared/engine/dice';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
-import { DIRECTIONS, step, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { canEnter } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
+import { DIRECTIONS, step, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Intent, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 

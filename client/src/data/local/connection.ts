@@ -28,7 +28,7 @@ export class LocalConnection implements Connection {
     navigator.locks
       .request(`match ${code}`, { steal: true }, () => held)
       .catch(() => this.giveUp(phrase('open-elsewhere')));
-    this.running.host
+    this.running.server
       .join(
         code,
         proxy((type, notice) => this.take(type, notice)),
@@ -40,12 +40,12 @@ export class LocalConnection implements Connection {
   }
 
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean {
-    if (this.status.peek() === 'online') void this.running.host.receive(type, request);
+    if (this.status.peek() === 'online') void this.running.server.receive(type, request);
     return this.status.peek() === 'online';
   }
 
   async fetchReplay(): Reply<Replay> {
-    const replay = await this.running.host.replay().catch(() => fail(phrase('not-here')));
+    const replay = await this.running.server.replay().catch(() => fail(phrase('not-here')));
     return replay.ok ? replay : fail(asError(replay.error));
   }
 

@@ -9,7 +9,7 @@ import { recoverFromLostWorker } from '../net/reload';
 import type { LocalServer } from './worker';
 
 export interface RunningServer {
-  readonly host: Remote<LocalServer>;
+  readonly server: Remote<LocalServer>;
   readonly stop: () => void;
 }
 
@@ -20,13 +20,13 @@ export function asError(refusal: Refusal): ErrorBody['error'] {
 export function startLocalServer(): RunningServer {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   recoverFromLostWorker(worker);
-  return { host: wrap<LocalServer>(worker), stop: () => worker.terminate() };
+  return { server: wrap<LocalServer>(worker), stop: () => worker.terminate() };
 }
 
 /** Returns the new match's code. */
 export async function createLocalMatch(request: CreateMatchRequest): Reply<string> {
-  const { host, stop } = startLocalServer();
-  const code = await host.create(request).catch(() => fail(phrase('not-saved-here')));
+  const { server, stop } = startLocalServer();
+  const code = await server.create(request).catch(() => fail(phrase('not-saved-here')));
   stop();
   return code.ok ? code : fail(asError(code.error));
 }

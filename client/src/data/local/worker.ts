@@ -64,7 +64,7 @@ function createPorts(
 
 let joined: { readonly controller: MatchController; readonly connection: Connection } | null = null;
 
-const host = {
+const server = {
   async create(input: CreateMatchRequest): Promise<Result<string, Refusal>> {
     const request = parse(createMatchSchema, { ...input, public: false }, 'body');
     if (!request.ok) return request;
@@ -121,6 +121,6 @@ const host = {
   },
 };
 
-export type LocalServer = typeof host;
+export type LocalServer = typeof server;
 
-expose(host);
+expose(server);

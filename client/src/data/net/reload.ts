@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
 import * as z from 'zod';
 import { tabArea } from '../storage/area';
-import { draftSlot } from '../storage/draft';
+import { draftSlot } from '../storage/slot';
 import { api } from './api';
 import { hasOfflineCopy } from './offline';
 

@@ -3,8 +3,7 @@ import { CHAT, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
 import type { Requests, Role } from '@tabletop-tanks/shared/protocol/messages';
 import { remove } from 'es-toolkit';
 import * as z from 'zod';
-import { draftSlot } from '../storage/draft';
-import type { Slot } from '../storage/slot';
+import { draftSlot, type Slot } from '../storage/slot';
 
 interface SentLine {
   readonly text: string;

@@ -1,8 +1,7 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { RefusalNotice, Requests } from '@tabletop-tanks/shared/protocol/messages';
 import * as z from 'zod';
-import { draftSlot } from '../storage/draft';
-import type { Slot } from '../storage/slot';
+import { draftSlot, type Slot } from '../storage/slot';
 
 export type SeatRequest = Omit<Requests['sit'], 'nonce'>;
 

@@ -30,9 +30,9 @@ import { saveTokens, tokensFor } from '../storage/credentials';
 import { noteNonce, noteSeedHash } from '../storage/dice-witness';
 import { noteSeats } from '../storage/own-matches';
 import { randomHex } from '../storage/random-hex';
+import { Announcements } from './announcements';
 import { Conversation } from './conversation';
 import { History } from './history';
-import { Announcements } from './announcements';
 import { SeatRequests, type SeatRequest } from './seat-requests';
 
 const HISTORY_RETRY_MS = 3000;
@@ -53,7 +53,7 @@ export class Session {
   /** The match speaks a newer protocol than this page. */
   readonly isOutdated = signal(false);
   readonly chat: Conversation;
-  readonly news = new Announcements(() => this.role.peek().seats);
+  readonly announcements = new Announcements(() => this.role.peek().seats);
   /** Empty unless a seat has changed hands. */
   readonly tenures = signal<readonly Tenure[]>([]);
   /** The last entry that this device's player has watched. */
@@ -100,7 +100,7 @@ export class Session {
       show: (notice) => (this.show.value = { aim: this.show.peek().aim, ...notice }),
       audience: (audience) => (this.audience.value = audience),
       room: (room) => {
-        if (!options.watchOnly) this.news.takeRoom(this.room.peek(), room);
+        if (!options.watchOnly) this.announcements.takeRoom(this.room.peek(), room);
         this.room.value = room;
       },
       tenures: (tenures) => (this.tenures.value = tenures),
@@ -197,7 +197,7 @@ export class Session {
   }
 
   offer(request: Requests['offer']): void {
-    if (this.send('offer', request)) this.news.noteOffer(request);
+    if (this.send('offer', request)) this.announcements.noteOffer(request);
   }
 
   sit(request: SeatRequest): void {

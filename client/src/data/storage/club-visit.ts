@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { draftSlot } from './draft';
+import { draftSlot } from './slot';
 
 const visitSchema = z.object({
   match: z.string(),

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as z from 'zod';
 import { shareUrl } from '../../data/net/share-url';
-import { useDraft } from '../../data/storage/draft';
+import { useDraft } from '../../data/storage/slot';
 import { mapShelf, mapsOf } from '../../games/common/maps/saved-maps';
 import { t } from '../../text';
 import {

@@ -7,9 +7,8 @@ import { SYMMETRIES, type Symmetry } from '@tabletop-tanks/shared/geometry/symme
 import { splitRefusal } from '@tabletop-tanks/shared/text/parse';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { z } from 'zod';
-import { draftSlot } from '../../data/storage/draft';
 import { randomHex } from '../../data/storage/random-hex';
-import { Slot } from '../../data/storage/slot';
+import { draftSlot, Slot } from '../../data/storage/slot';
 import type { GameView } from '../../games/common/game-view';
 import type { MapEditor } from '../../games/common/maps/editor';
 import { MapDocument } from '../../games/common/maps/map-document';

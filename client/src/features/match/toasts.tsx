@@ -9,13 +9,13 @@ import { isAboutChat } from '../battle/live/chat-lines';
 const SHOWN_MS = 6000;
 
 export function Toasts({ session }: { session: Session }): VNode {
-  const [refusal, latest] = [session.refusal.value, session.news.latest.value];
+  const [refusal, latest] = [session.refusal.value, session.announcements.latest.value];
   useTimeout(() => (session.refusal.value = null), refusal && SHOWN_MS, [refusal]);
-  useTimeout(() => (session.news.latest.value = null), latest && SHOWN_MS, [latest]);
-  const news = latest?.what;
+  useTimeout(() => (session.announcements.latest.value = null), latest && SHOWN_MS, [latest]);
+  const what = latest?.what;
   const isReconnecting = session.status.value === 'reconnecting';
   // “Last seat taken” can arrive just before we learn that we took it.
-  const isAboutSeats = news === 'seats-gone' || news === 'table-full';
+  const isAboutSeats = what === 'seats-gone' || what === 'table-full';
   const isAboutOwnSeat = isAboutSeats && session.role.value.seats.length > 0;
   const [isWarned, setWarned] = useState(false);
   const { seats, player } = session.role.value;
@@ -37,9 +37,9 @@ export function Toasts({ session }: { session: Session }): VNode {
           {t('sending-move')}
         </p>
       )}
-      {news && !isAboutOwnSeat && (
-        <p key={news} class={isAboutSeats ? 'toast late' : 'toast'} role="status">
-          {t(news)}
+      {what && !isAboutOwnSeat && (
+        <p key={what} class={isAboutSeats ? 'toast late' : 'toast'} role="status">
+          {t(what)}
         </p>
       )}
       {mayLoseSeat && (

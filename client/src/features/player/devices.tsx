@@ -10,7 +10,7 @@ import { forgetMe } from '../../data/player/sign-out';
 import { sync } from '../../data/player/sync';
 import { t as common } from '../../text';
 import { ConfirmButton, CopyField, Dialog, downloadText, Problem } from '../../ui/controls';
-import { Section, type ProfileProps } from '../../ui/section';
+import { Section, type ProfileProps } from '../../ui/page';
 import { useMutation } from '../../ui/use-mutation';
 import { pairingLink, PairingOffer } from './pairing-offer';
 import { WorkOnlyHere } from './saved-work';

@@ -9,7 +9,7 @@ import { playerApi } from '../../data/net/api';
 import { gameIds, gameName } from '../../games/registry';
 import { personName } from '../../text/names';
 import { ConfirmButton, Dialog, Problem, Select } from '../../ui/controls';
-import { Section, type ProfileProps } from '../../ui/section';
+import { Section, type ProfileProps } from '../../ui/page';
 import { useMutation, type Mutation } from '../../ui/use-mutation';
 import { ClockField } from '../setup/clock-field';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';

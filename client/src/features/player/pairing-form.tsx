@@ -8,7 +8,7 @@ import { holdsOthersWork, waitForWorkRemoval } from '../../data/player/unsaved-w
 import { personName } from '../../text/names';
 import { CodeInput, Problem, QuestionDialog } from '../../ui/controls';
 import { pairingCodeIn } from '../../ui/links/pasted-code';
-import { Section } from '../../ui/section';
+import { Section } from '../../ui/page';
 import { useMutation } from '../../ui/use-mutation';
 import { t } from './text';
 

@@ -5,7 +5,7 @@ import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
 import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import * as z from 'zod';
 import { rememberedName } from '../../data/storage/credentials';
-import { draftSlot, useDraft } from '../../data/storage/draft';
+import { draftSlot, useDraft } from '../../data/storage/slot';
 
 const formSchema = z.object({
   seats: z.array(z.object({ kind: z.enum(['here', ...SEAT_KINDS]), name: z.string() })).readonly(),

@@ -1,4 +1,5 @@
 import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import {
   cellDistance,
   DIRECTIONS,
@@ -7,7 +8,6 @@ import {
   step,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Tool } from '../../board/stage';

@@ -1,4 +1,5 @@
 // Guides drawn on the board: lines of fire, destinations, the route and the shot.
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
 import {
   cellKey,
@@ -6,7 +7,6 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { BoardState, Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';

@@ -5,6 +5,12 @@ import { riskByGuard } from '@tabletop-tanks/shared/games/table-tank/risks';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
 import { resolveDrive } from '@tabletop-tanks/shared/games/table-tank/rules/drive';
 import {
+  canEnter,
+  isBoxedIn,
+  legalDestinations,
+  type Destination,
+} from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
+import {
   passiveShooterOf,
   rangeOf,
   traceShot,
@@ -18,12 +24,6 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import {
-  canEnter,
-  isBoxedIn,
-  legalDestinations,
-  type Destination,
-} from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { Intent, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';

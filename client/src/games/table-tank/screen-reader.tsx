@@ -1,7 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
 import { makeCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { roundsToBoost, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import {

@@ -1,6 +1,7 @@
 export { ConfirmButton, deleteQuestion, QuestionDialog, type Question } from './confirm-button';
 export { asContainer } from './container';
 export { CopyField } from './copy-field';
+export { Countdown } from './countdown';
 export { Dialog } from './dialog';
 export { download, downloadText } from './download';
 export { Choice, CodeInput, NameInput, Problem, Select, Stepper, Toggle } from './fields';
@@ -13,7 +14,6 @@ export { Boundary, LoadFailure, LoadingLine, RetryButton } from './loading';
 export { Picture } from './picture';
 export { ScrollingTable } from './scrolling-table';
 export { TapShield } from './tap-shield';
-export { useJustChanged } from './timer-hooks';
+export { useJustChanged, useTicking, useTimeout } from './timer-hooks';
 export { useLoaded } from './use-loaded';
-export { useTimeout } from './timer-hooks';
 export { useWindowEvent } from './use-window-event';

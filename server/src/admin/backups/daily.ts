@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { repeat } from '../../platform/background';
 import { bundledFile } from '../../platform/bundled-file';
-import { repeat } from '../../platform/repeat';
 import type { Settings } from '../../platform/settings';
 import { backupName, deleteAbandonedPartials, deleteOldBackups, hasBackup, newPartialName } from './folder';
 

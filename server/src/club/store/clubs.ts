@@ -267,7 +267,7 @@ export class SqlClubStore implements ClubStore {
     this.unstoredVisits.delete(`${club} ${player}`);
   }
 
-  /** Returns the clubs last visited before `usedBefore`, and starts the count for clubs restored from a backup. */
+  /** Returns the clubs last visited before `usedBefore`. A club restored from a backup counts as visited now. */
   async idleClubs(now: number, usedBefore: number, limit: number): Promise<string[]> {
     const rows = await this.db
       .selectFrom('clubs')

@@ -1,7 +1,7 @@
 // The nodes of a cluster share their socket addresses, because a page's Content Security Policy must list them all.
 import { matchMaker } from '@colyseus/core';
 import * as z from 'zod';
-import { repeat } from '../repeat';
+import { repeat } from '../background';
 
 const TOPIC = 'node-addresses';
 /** The announcement repeats, in case a node was disconnected from Redis when another node started. */

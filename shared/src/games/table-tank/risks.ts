@@ -4,9 +4,9 @@ import { unwrap } from '../../basics/result';
 import type { Seat } from '../../engine/seats';
 import { dangerByFacing } from './bots/danger';
 import { resolveDestination } from './rules/drive';
+import { legalDestinations, type Destination } from './rules/drive-routes';
 import { traceShot, type Shot } from './rules/fire';
 import { cellDistance, DIRECTIONS, type Cell, type Direction } from './rules/grid';
-import { legalDestinations, type Destination } from './rules/drive-routes';
 import type { State } from './rules/state';
 import { tankOf } from './rules/tanks';
 

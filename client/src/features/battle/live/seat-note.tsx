@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import type { Session } from '../../../data/session/session';
 import { t } from '../../../text';
 import { timeInWords } from '../../../text/time';
-import { useTicking } from '../../../ui/controls/timer-hooks';
+import { useTicking } from '../../../ui/controls';
 import type { PlayProps } from './props';
 
 const HURRY_SECONDS = 10;

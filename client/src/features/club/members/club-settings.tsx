@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { t as common } from '../../../text';
 import { ConfirmButton, NameInput, Problem } from '../../../ui/controls';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { useMutation } from '../../../ui/use-mutation';
 import { Invitation } from '../invitation';
 import type { ClubProps } from '../props';

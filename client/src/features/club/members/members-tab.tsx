@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';
 import { ConfirmButton, Dialog, IconButton, Problem } from '../../../ui/controls';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';

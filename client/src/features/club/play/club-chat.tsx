@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import * as z from 'zod';
-import { useDraft } from '../../../data/storage/draft';
+import { useDraft } from '../../../data/storage/slot';
 import { t as common } from '../../../text';
 import { Chat } from '../../../ui/chat';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { gameIds, gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { t } from '../../solo/text';
 import { today } from '../../solo/today';
 import { Tries } from '../../solo/tries';

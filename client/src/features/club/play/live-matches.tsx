@@ -7,7 +7,7 @@ import { waitingToSit } from '../../../data/session/seat-requests';
 import { t as common } from '../../../text';
 import { seatName } from '../../../text/names';
 import { ConfirmButton, Icon, Problem } from '../../../ui/controls';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { useMutation, type Mutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';
 import { clubApi } from '../routes';

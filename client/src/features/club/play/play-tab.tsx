@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { t as common } from '../../../text';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { AlertOffer } from '../../player/parts';
 import { EventCard } from '../event/event-card';
 import { Invitation } from '../invitation';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t as common } from '../../../text';
 import { Choice, LoadingLine, Problem, ScrollingTable, Select } from '../../../ui/controls';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { useFetched } from '../../../ui/use-fetched';
 import '../event/event.css';
 import type { ClubProps } from '../props';

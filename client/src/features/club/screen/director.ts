@@ -33,7 +33,7 @@ export interface Programme {
 export interface Situation {
   /** The codes of the matches in play, the oldest first. */
   readonly playing: readonly string[];
-  readonly news: Readonly<Partial<Record<string, WatchStatus>>>;
+  readonly statuses: Readonly<Partial<Record<string, WatchStatus>>>;
   readonly hasEvent: boolean;
   readonly now: number;
 }
@@ -46,9 +46,9 @@ export const EMPTY_PROGRAMME: Programme = {
   holdUntil: 0,
 };
 
-function keptTiles({ tiles }: Programme, { playing, news, now }: Situation): Tile[] {
+function keptTiles({ tiles }: Programme, { playing, statuses, now }: Situation): Tile[] {
   return tiles.flatMap((tile) => {
-    const { hasEnded, isGone } = news[tile.code] ?? {};
+    const { hasEnded, isGone } = statuses[tile.code] ?? {};
     const left = hasEnded
       ? MILLISECONDS.result
       : playing.includes(tile.code)
@@ -59,9 +59,9 @@ function keptTiles({ tiles }: Programme, { playing, news, now }: Situation): Til
   });
 }
 
-function withFreeTilesFilled(tiles: readonly Tile[], { playing, news }: Situation): readonly Tile[] {
+function withFreeTilesFilled(tiles: readonly Tile[], { playing, statuses }: Situation): readonly Tile[] {
   const isWaiting = (code: string): boolean =>
-    !news[code]?.isGone && !news[code]?.hasEnded && !tiles.some((tile) => tile.code === code);
+    !statuses[code]?.isGone && !statuses[code]?.hasEnded && !tiles.some((tile) => tile.code === code);
   const free = [...Array(MAX_TILES).keys()].filter((index) => !tiles.some((tile) => tile.index === index));
   const waiting = playing.filter(isWaiting);
   return [
@@ -72,16 +72,16 @@ function withFreeTilesFilled(tiles: readonly Tile[], { playing, news }: Situatio
 
 function closeUpOf(
   { tiles, closeUp, lastCloseUp, cutAt }: Programme,
-  { news, now }: Situation,
+  { statuses, now }: Situation,
 ): string | null {
   const since = now - cutAt;
   if (closeUp !== null) {
-    const { hasEnded, isDecisive } = news[closeUp] ?? {};
+    const { hasEnded, isDecisive } = statuses[closeUp] ?? {};
     const isWorthIt = hasEnded === true || since < MILLISECONDS[isDecisive ? 'longestCut' : 'shortestCut'];
     return isWorthIt && tiles.some(({ code }) => code === closeUp) ? closeUp : null;
   }
   if (tiles.length < 2 || since < MILLISECONDS.betweenCuts) return null;
-  const decisive = tiles.map(({ code }) => code).filter((code) => news[code]?.isDecisive);
+  const decisive = tiles.map(({ code }) => code).filter((code) => statuses[code]?.isDecisive);
   return decisive.find((code) => code !== lastCloseUp) ?? decisive[0] ?? null;
 }
 

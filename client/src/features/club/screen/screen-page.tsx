@@ -75,7 +75,7 @@ export function ScreenPage({ code }: { code: string | undefined }): VNode {
 function Broadcast({ club }: { club: ShownClub }): VNode {
   const [event] = club.events;
   const [programme, setProgramme] = useState(EMPTY_PROGRAMME);
-  const news = useRef<Record<string, WatchStatus>>({});
+  const statuses = useRef<Record<string, WatchStatus>>({});
   const seenRunning = useRef<string | null>(null);
   if (event?.phase === 'playing') seenRunning.current = event.id;
   const playing = club.matches.filter(({ phase }) => phase === 'playing').map(({ code }) => code);
@@ -84,13 +84,13 @@ function Broadcast({ club }: { club: ShownClub }): VNode {
       setProgramme((before) => {
         const next = direct(before, {
           playing,
-          news: news.current,
+          statuses: statuses.current,
           hasEvent: event !== undefined,
           now: performance.now(),
         });
         const isKept = (code: string): boolean =>
           playing.includes(code) || next.tiles.some((tile) => tile.code === code);
-        news.current = pickBy(news.current, (_, code) => isKept(code)) as Record<string, WatchStatus>;
+        statuses.current = pickBy(statuses.current, (_, code) => isKept(code)) as Record<string, WatchStatus>;
         return isEqual(next, before) ? before : next;
       });
     review();
@@ -112,7 +112,7 @@ function Broadcast({ club }: { club: ShownClub }): VNode {
             code={code}
             screenToken={screenToken.read() ?? undefined}
             stageNumber={index}
-            onStatus={(latest) => (news.current[code] = latest)}
+            onStatus={(latest) => (statuses.current[code] = latest)}
           />
         </section>
       ))}

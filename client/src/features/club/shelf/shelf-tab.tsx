@@ -7,7 +7,7 @@ import type { Reply } from '../../../data/net/api';
 import { t as common } from '../../../text';
 import { thingName } from '../../../text/names';
 import { ConfirmButton, Icon, LoadingLine, Problem, useLoaded } from '../../../ui/controls';
-import { Section } from '../../../ui/section';
+import { Section } from '../../../ui/page';
 import { useFetched } from '../../../ui/use-fetched';
 import { useMutation } from '../../../ui/use-mutation';
 import type { ClubProps } from '../props';

@@ -7,7 +7,7 @@ import type { VNode } from 'preact';
 import { Emblem } from '../../../games/common/emblem';
 import { t } from '../../../text';
 import { seatName, seatNames, sideLetter } from '../../../text/names';
-import { Countdown } from '../../../ui/controls/countdown';
+import { Countdown } from '../../../ui/controls';
 import type { MatchProps } from '../../battle/live/props';
 import { handicapInWords } from '../../setup/handicaps';
 import { BotButtons, FreeButton, ReclaimButton } from '../seats/seat-controls';

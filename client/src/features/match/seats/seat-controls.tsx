@@ -9,7 +9,7 @@ import * as z from 'zod';
 import { ensurePlayer, rememberName } from '../../../data/player/me';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
-import { useDraft } from '../../../data/storage/draft';
+import { useDraft } from '../../../data/storage/slot';
 import { t } from '../../../text';
 import { ConfirmButton, NameInput, type Question } from '../../../ui/controls';
 import type { MatchProps } from '../../battle/live/props';

@@ -9,8 +9,7 @@ import { playSound } from '../../../board/sound/play';
 import { isInQuietMode } from '../../../games/registry';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import { IconButton, useTimeout } from '../../../ui/controls';
-import { Countdown } from '../../../ui/controls/countdown';
+import { Countdown, IconButton, useTimeout } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import './timeout-note.css';
 

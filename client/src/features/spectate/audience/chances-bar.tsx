@@ -10,7 +10,7 @@ import { runAnalysis } from '../../battle/analysis/run-analysis';
 import { namesAt } from '../../battle/holders';
 import type { ShownMatch } from '../../battle/shown-match';
 
-/** A narrower band has no room for its label. */
+/** Below this chance of winning, a band of the bar is too narrow for its label. */
 const LEAST_LABELLED = 0.18;
 
 /** Each seat's chance to win from the state on screen. */

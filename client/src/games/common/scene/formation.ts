@@ -6,8 +6,7 @@ import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { range } from 'es-toolkit';
 import * as z from 'zod';
 import type { Drag } from '../../../board/stage/pointer';
-import { draftSlot } from '../../../data/storage/draft';
-import type { Slot } from '../../../data/storage/slot';
+import { draftSlot, type Slot } from '../../../data/storage/slot';
 import type { SceneContext } from '../game-view';
 
 export interface FormationRules<Piece> {

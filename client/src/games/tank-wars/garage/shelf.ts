@@ -2,9 +2,9 @@ import { MAX_TANKS, type Army } from '@tabletop-tanks/shared/games/tank-wars/rul
 import { CLASS_IDS, SPECIALTY_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { isEqual } from 'es-toolkit';
 import * as z from 'zod';
-import { draftSlot } from '../../../data/storage/draft';
 import { randomHex } from '../../../data/storage/random-hex';
 import { Shelf } from '../../../data/storage/shelf';
+import { draftSlot } from '../../../data/storage/slot';
 
 export interface SavedArmy extends Army {
   readonly id: string;

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { repeat } from '../../background';
 import { OperatorError } from '../../operator-error';
-import { repeat } from '../../repeat';
 import { ANSWER_MS, WAIT_MS } from './pool';
 import { negotiateTls } from './url';
 

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { causeOf } from '../../operator-error';
 import type { GuardedWrite, Statement } from '../statement';
-import { SqliteConnection, LOCK_WAIT_MS, type StatementResult } from './connection';
+import { LOCK_WAIT_MS, SqliteConnection, type StatementResult } from './connection';
 import { FileLock, isBusy } from './file-lock';
 
 /** The name of the error for a write that gave up waiting for another process. */

@@ -1,8 +1,8 @@
 import { unwrap } from '../../../basics/result';
 import { withPlayer } from '../rules/apply';
 import { resolveDestination } from '../rules/drive';
-import { rangeOf, traceShot } from '../rules/fire';
 import { driveTo, legalDestinations, type Destination } from '../rules/drive-routes';
+import { rangeOf, traceShot } from '../rules/fire';
 import type { Intent, State } from '../rules/state';
 import { tankOf } from '../rules/tanks';
 

@@ -3,6 +3,7 @@ import { at } from '../../../basics/lists';
 import { areEnemies, type Seat } from '../../../engine/seats';
 import { apply, withPlayer } from '../rules/apply';
 import { revivalCell } from '../rules/decide';
+import { canEnter, stepsFor } from '../rules/drive-routes';
 import { laneOf, passiveShooterOf } from '../rules/fire';
 import {
   cellDistance,
@@ -14,7 +15,6 @@ import {
   type Cell,
   type Direction,
 } from '../rules/grid';
-import { canEnter, stepsFor } from '../rules/drive-routes';
 import type { State } from '../rules/state';
 import { enemiesOf, roundsToBoost, tankOf } from '../rules/tanks';
 import { terrainAt } from '../rules/terrain';

@@ -6,8 +6,8 @@ import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/en
 import { teamOf, type Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
 import { resolveDrive, type TurnDraft } from './drive';
-import { cellDistance, type Cell } from './grid';
 import { stepsFor } from './drive-routes';
+import { cellDistance, type Cell } from './grid';
 import type { Event, Intent, Player, State } from './state';
 import { contenders, isOccupied, quietRoundsLeft, roundsToBoost, tankOf } from './tanks';
 import { allCells, isDrivable, terrainAt } from './terrain';

@@ -4,9 +4,9 @@ import { Draft } from '../../../engine/draft';
 import { areOneSide, type Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
 import { apply } from './apply';
+import { checkRoute, type Destination } from './drive-routes';
 import { passiveShooterOf, rangeOf, traceShot } from './fire';
 import { refuse } from './phrases';
-import { checkRoute, type Destination } from './drive-routes';
 import { MAX_LEVEL, type Event, type Intent, type State } from './state';
 import { contenders, tankOf, type Tank } from './tanks';
 

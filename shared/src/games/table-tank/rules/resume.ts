@@ -1,8 +1,8 @@
 import { ok, type Result } from '../../../basics/result';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
-import { cellKey, type Cell } from './grid';
 import { stepsFor } from './drive-routes';
+import { cellKey, type Cell } from './grid';
 import { MAX_REVIVALS, type Options, type State } from './state';
 import { tanksOnBoard } from './tanks';
 import { boardSize, isDrivable, TERRAIN_BY_SYMBOL, terrainAt } from './terrain';
