@@ -109,3 +109,20 @@ test('the news that the last seat is taken ends when a seat is free again', asyn
   await settle();
   expect(ben.announcements.latest.value).toBeNull();
 });
+
+test('a seat that is asked for as the socket drops is taken on the next socket', async () => {
+  const world = new World();
+  const { code } = await world.create({ game: 'table-tank', seats: ['human', 'human'] });
+  const status = signal('online');
+  let line = { send: () => true };
+  let reconnect;
+  const session = new Session({ code, series: code }, games['table-tank'], (handlers) => {
+    reconnect = () => (line = connectTo(world, code, { token: tokenOf('Ada') }, handlers));
+    return { isLocal: true, status, send: (type, request) => line.send(type, request) };
+  });
+  await session.takeFirstSeat('Ada');
+  status.value = 'reconnecting';
+  reconnect();
+  await settle();
+  expect(world.recordOf(code).seats.map(({ name }) => name)).toEqual(['Ada', '']);
+});

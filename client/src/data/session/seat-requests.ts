@@ -14,7 +14,7 @@ export function waitingToSit(code: string): Slot<SeatRequest[]> {
   return draftSlot<SeatRequest[]>(`sitters:${code}`, requestsSchema);
 }
 
-/** Seats the people at this device who were named on the set-up page. */
+/** Seats the people at this device, also if the socket drops before the server has answered. */
 export class SeatRequests {
   private readonly waiting: Slot<SeatRequest[]>;
   private areSent = false;
@@ -34,6 +34,12 @@ export class SeatRequests {
     else this.waiting.clear();
     if (!this.areSent) for (const request of unseated) this.sit(request);
     this.areSent = true;
+  }
+
+  /** Sends the request now if `isOnline`, and again on each new socket until it is answered. */
+  add(request: SeatRequest, isOnline: boolean): void {
+    this.waiting.write([request]);
+    if (isOnline) this.sit(request);
   }
 
   takeRefusal({ code }: RefusalNotice): void {

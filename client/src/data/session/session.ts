@@ -206,6 +206,11 @@ export class Session {
     this.send('sit', { ...request, nonce });
   }
 
+  async takeFirstSeat(name: string): Promise<void> {
+    await this.signIn(name);
+    this.seatRequests.add({ name }, this.status.peek() === 'online');
+  }
+
   ready(seat: Seat, loadout: unknown): void {
     this.send('ready', { seat, loadout, nonce: this.newNonce() });
   }

@@ -25,10 +25,10 @@ function partnerSeat({ role, room, live }: Session): Seat | undefined {
 
 async function sitDown(session: Session, name: string): Promise<void> {
   const { seats, player } = session.role.peek();
+  if (seats.length > 0) return session.sit({ name, seat: partnerSeat(session) });
   // A player with no name yet takes the name entered for their first seat.
-  if (player && seats.length === 0) void ensurePlayer(name);
-  await session.signIn(name);
-  session.sit({ name, seat: partnerSeat(session) });
+  if (player) void ensurePlayer(name);
+  await session.takeFirstSeat(name);
 }
 
 export function SitForm({ session }: { session: Session }): VNode {
