@@ -10,7 +10,7 @@ import { findFreeBox } from '../src/board/stage/free-space';
 import { project } from '../src/board/stage/projection';
 import { History } from '../src/data/session/history';
 import { prizesOf } from '../src/features/battle/awards';
-import { holdersOf } from '../src/features/battle/holders';
+import { holdersOf } from '../src/features/battle/shown-match';
 import { Orientation } from '../src/games/common/scene/orientation';
 import { callToShow } from '../src/games/pencil-battle/close-call';
 import { story as pencilBattle } from '../src/games/pencil-battle/story';

@@ -1,6 +1,6 @@
 // Compiled by a test, and never run. Each marked line must be an error.
+import { erase, type AnyEvent, type AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import { erase, type AnyEvent, type AnyState } from '@tabletop-tanks/shared/engine/game-types';
 import { hillClimb } from './hill-climb/module';
 
 declare const state: AnyState;

@@ -1,6 +1,6 @@
 // Stands in for `shared/src/games/registry.ts`.
+import { erase } from '@tabletop-tanks/shared/engine/game';
 import { gamesOf } from '@tabletop-tanks/shared/engine/game-module';
-import { erase } from '@tabletop-tanks/shared/engine/game-types';
 import { hillClimb } from './hill-climb/module';
 
 /** @public The bundler puts it in place. */

@@ -2,7 +2,7 @@
 import { simulate } from '@tabletop-tanks/shared/analysis/simulate';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
-import { erase } from '@tabletop-tanks/shared/engine/game-types';
+import { erase } from '@tabletop-tanks/shared/engine/game';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';

@@ -1,8 +1,8 @@
 // Bots with one simplistic strategy each, which a balanced game should punish. Otherwise they play like `normal`.
 import { at, maxBy, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Bot } from '@tabletop-tanks/shared/engine/bot';
+import { erase, type GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import { erase, type GameTypes } from '@tabletop-tanks/shared/engine/game-types';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import {

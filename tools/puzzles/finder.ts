@@ -1,8 +1,7 @@
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
-import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { erase, type GameId, type GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import { erase, type GameTypes } from '@tabletop-tanks/shared/engine/game-types';
 import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 

@@ -1,8 +1,8 @@
 import { marginOfError, simulate } from '@tabletop-tanks/shared/analysis/simulate';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { BOT_LEVELS, type Strength } from '@tabletop-tanks/shared/engine/bot';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game';
 import { findGame, type GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
 import { judgeLoadout } from '@tabletop-tanks/shared/engine/referee';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';

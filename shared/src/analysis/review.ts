@@ -1,8 +1,8 @@
 import { mean } from 'es-toolkit';
 import { at, maxBy } from '../basics/lists';
 import { seededDice } from '../engine/dice';
+import type { AnyIntent, AnyState } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import type { AnyIntent, AnyState } from '../engine/game-types';
 import { applyEvents, type Entry } from '../engine/log';
 import { judgeIntent } from '../engine/referee';
 import { teamOf, type Seat } from '../engine/seats';

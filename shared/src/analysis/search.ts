@@ -4,8 +4,7 @@ import { range, sum } from 'es-toolkit';
 import { unwrap } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
 import { leadersOf, type Outcome } from '../engine/ending';
-import type { Game } from '../engine/game';
-import type { GameTypes } from '../engine/game-types';
+import type { Game, GameTypes } from '../engine/game';
 import { applyEvents } from '../engine/log';
 import { teamOf, teamsAmong, type HasSides, type Seat } from '../engine/seats';
 

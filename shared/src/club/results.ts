@@ -1,9 +1,8 @@
 // Applies what happened in a club's matches to the club: results, no-shows, abandoned matches and rulings.
 import { uniq } from 'es-toolkit';
 import { sideOf, sidesFor } from '../engine/seats';
-import { DELETED_PLAYER, factsOf } from '../match/effects/facts';
 import { awaitedSeats } from '../match/effects/inbox-items';
-import { countMatch, type MatchRuling } from '../match/effects/results';
+import { countMatch, DELETED_PLAYER, factsOf, type MatchRuling } from '../match/effects/results';
 import type { MatchRecord } from '../match/record';
 import { DamagedMatchError } from '../match/stored-data';
 import { RULING_REASONS, type RulingReason } from '../protocol/room-state';

@@ -1,6 +1,6 @@
 import type { Phrase } from '../text/phrase';
 import type { Dice } from './dice';
-import type { AnyTypes, GameTypes } from './game-types';
+import type { AnyTypes, GameTypes } from './game';
 import type { Seat } from './seats';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;

@@ -3,8 +3,7 @@ import { excerpt } from '../text/parse';
 import type { Catalogue, Phrase, Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import type { Bot, Coach, Strength } from './bot';
-import type { Game, GameId } from './game';
-import type { AnyTypes, Erasable, EventOf, GameTypes } from './game-types';
+import type { AnyTypes, Erasable, EventOf, Game, GameId, GameTypes } from './game';
 import type { FileContent, FileReport, MapFormat } from './maps';
 import type { Seat } from './seats';
 

@@ -1,6 +1,5 @@
 import { at } from '../basics/lists';
-import type { Game, GameId } from './game';
-import type { AnyEvent, AnyOptions, AnyState, EventOf, GameTypes } from './game-types';
+import type { AnyEvent, AnyOptions, AnyState, EventOf, Game, GameId, GameTypes } from './game';
 import type { Seat } from './seats';
 import type { Tenure } from './tenure';
 

@@ -6,8 +6,7 @@ import { refuse } from '../text/phrases';
 import type { Dice } from './dice';
 import { Draft } from './draft';
 import { lastSideStanding, outcomeAmong, type EndingIntent } from './ending';
-import type { Game } from './game';
-import type { AnyTypes, EventOf, GameTypes } from './game-types';
+import type { AnyTypes, EventOf, Game, GameTypes } from './game';
 import type { Seat } from './seats';
 
 export interface AcceptedMove<Types extends GameTypes = AnyTypes> {

@@ -5,8 +5,7 @@ import { fail, ok, type Result } from '../basics/result';
 import { excerpt, isRecord, parse } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
-import type { Game } from './game';
-import type { GameTypes } from './game-types';
+import type { Game, GameTypes } from './game';
 import { MAX_SEATS, sidesSchema } from './seats';
 
 /** The schema of a handicap for each seat. Null, or a missing field, means no handicap. */

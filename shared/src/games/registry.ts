@@ -1,6 +1,5 @@
-import type { GameId } from '../engine/game';
+import { erase, type GameId } from '../engine/game';
 import { gamesOf, type Games } from '../engine/game-module';
-import { erase } from '../engine/game-types';
 import type { BotStyles } from '../solo/mission';
 import { pencilBattle } from './pencil-battle/module';
 import { botStyles as pencilBattleStyles } from './pencil-battle/solo/bot-styles';

@@ -1,7 +1,7 @@
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
+import type { AnyState } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import type { AnyState } from '../engine/game-types';
 import type { Chooser, Entry } from '../engine/log';
 import { judgeEndingIntent, judgeIntent, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';

@@ -2,8 +2,7 @@
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import { DAY_SECONDS } from '../basics/time';
-import type { Game } from '../engine/game';
-import type { AnyState } from '../engine/game-types';
+import type { AnyState, Game } from '../engine/game';
 import { areOneSide, teamOf, type HasSides, type Seat } from '../engine/seats';
 import type { Requests, Role } from '../protocol/messages';
 import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';

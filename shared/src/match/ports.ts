@@ -1,8 +1,7 @@
 // Everything that a match needs from outside. The server, the tests and the browser each implement these.
 import type { BotLevel } from '../engine/bot';
-import type { GameId } from '../engine/game';
+import type { AnyState, GameId } from '../engine/game';
 import type { Games } from '../engine/game-module';
-import type { AnyState } from '../engine/game-types';
 import type { Entry } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';

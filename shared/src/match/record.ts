@@ -1,7 +1,7 @@
 // What is stored of a match. The schemas set no limits, because stored data was legal when it was written.
 import * as z from 'zod';
 import { outcomeSchema } from '../engine/ending';
-import type { AnyOptions, AnyState } from '../engine/game-types';
+import type { AnyOptions, AnyState } from '../engine/game';
 import type { Header } from '../engine/log';
 import { PHASES, RULED_RESULTS, RULING_REASONS, SEAT_KINDS, type SeatKind } from '../protocol/room-state';
 import { isRecord } from '../text/parse';

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import type { GameId } from '../engine/game';
-import type { AnyOptions, AnyState } from '../engine/game-types';
+import type { AnyOptions, AnyState, GameId } from '../engine/game';
 import type { EntryNotice } from '../engine/log';
 import { seatSchema, type Seat } from '../engine/seats';
 import type { Tenure } from '../engine/tenure';

@@ -1,8 +1,7 @@
 // Entries without their field names, which are more than half of their bytes.
 import { zipObject } from 'es-toolkit';
 import * as z from 'zod';
-import type { Game } from '../engine/game';
-import type { AnyEvent } from '../engine/game-types';
+import type { AnyEvent, Game } from '../engine/game';
 import type { Chooser, EntryNotice } from '../engine/log';
 import type { Seat } from '../engine/seats';
 

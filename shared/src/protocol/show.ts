@@ -1,6 +1,6 @@
 // What spectators see besides the moves. None of it is stored.
 import * as z from 'zod';
-import type { AnyIntent } from '../engine/game-types';
+import type { AnyIntent } from '../engine/game';
 
 /** docs/watching.md states these. */
 export const SHOW = { tickMs: 125, aimLength: 2000, gapMs: 250 };

@@ -1,8 +1,7 @@
 import { at } from '../basics/lists';
 import { ok, type Result } from '../basics/result';
 import type { Dice } from '../engine/dice';
-import type { Game } from '../engine/game';
-import type { AnyState } from '../engine/game-types';
+import type { AnyState, Game } from '../engine/game';
 import { applyEvents, type EntryNotice } from '../engine/log';
 import { judgeIntent } from '../engine/referee';
 import type { Seat } from '../engine/seats';

@@ -1,8 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
-import type { Game } from '../engine/game';
-import type { AnyTypes, GameTypes } from '../engine/game-types';
+import type { AnyTypes, Game, GameTypes } from '../engine/game';
 import type { EntryNotice } from '../engine/log';
 import { distance, pointSchema, type Point } from '../geometry/point';
 import { isRecord } from '../text/parse';

@@ -3,7 +3,7 @@ import { at } from '../basics/lists';
 import { unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
 import { hasWon } from '../engine/ending';
-import type { AnyIntent, AnyState } from '../engine/game-types';
+import type { AnyIntent, AnyState } from '../engine/game';
 import type { EntryNotice } from '../engine/log';
 import { areEnemies } from '../engine/seats';
 import { distance } from '../geometry/point';

@@ -1,7 +1,6 @@
 // The data types of campaigns. `MissionAttempt` judges a mission, using the game's rules and `Campaign.pieces`.
 import type { Dice } from '../engine/dice';
-import type { Game } from '../engine/game';
-import type { AnyTypes, Erasable, GameTypes } from '../engine/game-types';
+import type { AnyTypes, Erasable, Game, GameTypes } from '../engine/game';
 import type { Seat } from '../engine/seats';
 import type { Point } from '../geometry/point';
 import type { Flag } from './lesson';

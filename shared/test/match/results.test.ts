@@ -1,6 +1,5 @@
-import { factsOf } from '@tabletop-tanks/shared/match/effects/facts';
 import { inboxItemsOf } from '@tabletop-tanks/shared/match/effects/inbox-items';
-import { countMatch, resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
+import { countMatch, factsOf, resultAgainst } from '@tabletop-tanks/shared/match/effects/results';
 import { withoutPlayer } from '@tabletop-tanks/shared/match/seats/deleted-player';
 import { uniq } from 'es-toolkit';
 import fc from 'fast-check';

@@ -4,7 +4,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import type { Strength } from '@tabletop-tanks/shared/engine/bot';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
-import { erase, type AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import { erase, type AnyOptions } from '@tabletop-tanks/shared/engine/game';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { buildArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';

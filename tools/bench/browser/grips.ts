@@ -1,6 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { GameId } from '@tabletop-tanks/shared/engine/game';
-import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyState, GameId } from '@tabletop-tanks/shared/engine/game';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { tableTank } from '@tabletop-tanks/shared/games/table-tank/module';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';

@@ -1,7 +1,7 @@
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
-import { erase } from '@tabletop-tanks/shared/engine/game-types';
+import { erase } from '@tabletop-tanks/shared/engine/game';
 import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';

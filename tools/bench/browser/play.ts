@@ -1,8 +1,8 @@
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
 import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { Page } from 'playwright-core';

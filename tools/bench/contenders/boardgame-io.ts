@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { AnyIntent, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyIntent, AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { applyPatch, type Operation } from 'rfc6902';
 import { Client } from '../support/client';

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Game } from '@tabletop-tanks/shared/engine/game';
-import type { AnyIntent } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyIntent, Game } from '@tabletop-tanks/shared/engine/game';
 import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { layoutsOf, unpackEntry, type PackedEntry } from '@tabletop-tanks/shared/protocol/packed';

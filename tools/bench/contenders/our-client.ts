@@ -1,5 +1,4 @@
-import type { Game } from '@tabletop-tanks/shared/engine/game';
-import type { AnyIntent } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyIntent, Game } from '@tabletop-tanks/shared/engine/game';
 import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import type { Notices, Requests, RequestType } from '@tabletop-tanks/shared/protocol/messages';
 import { unpackEntry, type Layouts } from '@tabletop-tanks/shared/protocol/packed';

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { entryDice } from '@tabletop-tanks/shared/engine/dice';
-import { erase, type AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import { erase, type AnyState } from '@tabletop-tanks/shared/engine/game';
 import { applyEvents } from '@tabletop-tanks/shared/engine/log';
 import { judgeIntent } from '@tabletop-tanks/shared/engine/referee';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';

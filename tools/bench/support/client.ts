@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Socket } from 'node:net';
-import type { AnyIntent, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyIntent, AnyState } from '@tabletop-tanks/shared/engine/game';
 import { WebSocket } from 'ws';
 
 export interface Position {

@@ -1,12 +1,12 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { diceFromWords } from '@tabletop-tanks/shared/engine/dice';
-import type { Game } from '@tabletop-tanks/shared/engine/game';
 import {
   erase,
   type AnyTypes,
   type Erasable,
+  type Game,
   type GameTypes,
-} from '@tabletop-tanks/shared/engine/game-types';
+} from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/module';
 import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';

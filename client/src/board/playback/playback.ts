@@ -1,6 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import type { Game } from '@tabletop-tanks/shared/engine/game';
-import type { AnyEvent, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyEvent, AnyState, Game } from '@tabletop-tanks/shared/engine/game';
 import type { EntryNotice } from '@tabletop-tanks/shared/engine/log';
 import { delay } from 'es-toolkit';
 import type { Cue } from '../../data/session/history';

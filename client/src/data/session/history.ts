@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Game } from '@tabletop-tanks/shared/engine/game';
-import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyState, Game } from '@tabletop-tanks/shared/engine/game';
 import { applyEntry, joinTrails, type EntryNotice } from '@tabletop-tanks/shared/engine/log';
 import { isNearlyEqual } from '@tabletop-tanks/shared/engine/nearly-equal';
 

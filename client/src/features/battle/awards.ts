@@ -3,7 +3,7 @@ import type { Game } from '@tabletop-tanks/shared/engine/game';
 import { uniq, uniqBy } from 'es-toolkit';
 import { mapEvents, type Step } from '../../data/session/history';
 import type { Award } from '../../games/common/story';
-import type { Holder, Holders } from './holders';
+import type { Holder, Holders } from './shown-match';
 
 const SHOWN = 3;
 

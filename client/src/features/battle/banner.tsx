@@ -5,9 +5,8 @@ import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
-import { seatsOnScreen } from './holders';
 import { asRuled, reasonInWords, resultInWords } from './result';
-import type { ShownMatch } from './shown-match';
+import { seatsOnScreen, type ShownMatch } from './shown-match';
 
 /** Says whose turn it is in the state on screen, or how the match ended. */
 export function Banner({ shown }: { shown: ShownMatch }): VNode {

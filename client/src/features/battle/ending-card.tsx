@@ -9,9 +9,8 @@ import { listOf } from '../../text/translate';
 import { Icon, IconButton } from '../../ui/controls';
 import { prizesOf } from './awards';
 import './ending-card.css';
-import { holdersOf } from './holders';
 import { asRuled, ownResult, reasonInWords, resultInWords } from './result';
-import type { ShownMatch } from './shown-match';
+import { holdersOf, type ShownMatch } from './shown-match';
 
 interface EndingCardProps {
   readonly shown: ShownMatch;

@@ -1,4 +1,4 @@
-import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game';
 import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
 import type { MatchCardView } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';

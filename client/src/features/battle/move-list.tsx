@@ -6,8 +6,7 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Icon, IconButton, Problem } from '../../ui/controls';
-import { namesAt } from './holders';
-import type { ShownMatch } from './shown-match';
+import { namesAt, type ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
 

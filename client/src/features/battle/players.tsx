@@ -8,8 +8,7 @@ import { t } from '../../text';
 import { seatNames, sideLetter } from '../../text/names';
 import { Icon } from '../../ui/controls';
 import { handicapInWords } from '../setup/handicaps';
-import { seatsOnScreen } from './holders';
-import type { ShownMatch } from './shown-match';
+import { seatsOnScreen, type ShownMatch } from './shown-match';
 
 function HandicapMark({ text }: { text: string }): VNode | null {
   return text ? (

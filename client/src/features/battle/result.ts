@@ -4,8 +4,7 @@ import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { listOf, say } from '../../text/translate';
-import { namesAt, seatsAt } from './holders';
-import type { ShownMatch } from './shown-match';
+import { namesAt, seatsAt, type ShownMatch } from './shown-match';
 
 const isVoid = ({ seats }: ShownMatch): boolean => seats.some(({ ruled }) => ruled === 'void');
 

@@ -8,8 +8,7 @@ import { isInQuietMode } from '../../games/registry';
 import { seatNames } from '../../text/names';
 import { loadFonts } from '../../ui/canvas';
 import { useLoaded } from '../../ui/controls';
-import { seatsOnScreen } from './holders';
-import type { ShownMatch } from './shown-match';
+import { seatsOnScreen, type ShownMatch } from './shown-match';
 
 /** The part of a scene's context that deals with the player's input. */
 export type PlayerInput = Pick<

@@ -3,7 +3,7 @@ import { clamp, range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
-import type { Holder } from '../battle/holders';
+import type { Holder } from '../battle/shown-match';
 import './luck.css';
 
 /** From the worst luck to the best. Each is one standard deviation wide. */

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { Header } from '@tabletop-tanks/shared/engine/log';
 import { judgeState } from '@tabletop-tanks/shared/engine/referee';
 import { areEnemies, type Seat } from '@tabletop-tanks/shared/engine/seats';
@@ -11,8 +11,7 @@ import { t } from '../../text';
 import { pastNames } from '../../text/names';
 import { say } from '../../text/translate';
 import { Select } from '../../ui/controls';
-import { seatsOnScreen } from '../battle/holders';
-import type { ShownMatch } from '../battle/shown-match';
+import { seatsOnScreen, type ShownMatch } from '../battle/shown-match';
 import { LaunchProblem, ownSeat, useLauncher } from '../setup/launcher';
 
 /** Starts a new match from a state in an earlier match. */

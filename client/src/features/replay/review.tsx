@@ -13,9 +13,8 @@ import { t } from '../../text';
 import { listOf, say } from '../../text/translate';
 import { Dialog, IconButton } from '../../ui/controls';
 import { runAnalysis } from '../battle/analysis/run-analysis';
-import { namesAt } from '../battle/holders';
 import { moveInWords } from '../battle/move-list';
-import type { ShownMatch } from '../battle/shown-match';
+import { namesAt, type ShownMatch } from '../battle/shown-match';
 import { PlayOn } from './play-on';
 
 /** Item `n` reviews the state after entry `n`. Null if the review failed. */

@@ -10,9 +10,8 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { download } from '../../ui/controls';
-import { holdersOf } from '../battle/holders';
 import { reasonInWords, resultInWords } from '../battle/result';
-import type { ShownMatch } from '../battle/shown-match';
+import { holdersOf, type ShownMatch } from '../battle/shown-match';
 import { LuckPicture } from './luck';
 
 /** Verifies the replay, and that it has the seed hash and nonce this browser recorded during the match. */

@@ -1,7 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap, type Result } from '@tabletop-tanks/shared/basics/result';
-import type { GameId } from '@tabletop-tanks/shared/engine/game';
-import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyOptions, GameId } from '@tabletop-tanks/shared/engine/game';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';

@@ -1,4 +1,4 @@
-import type { AnyTypes, GameTypes } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyTypes, GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { Campaign } from '@tabletop-tanks/shared/solo/mission';
 
 const PARTS = ['title', 'briefing', 'opponent', 'manner'] as const;

@@ -1,4 +1,4 @@
-import type { AnyOptions } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyOptions } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { AnyTypes, Erasable, GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
-import type { AnyTypes, Erasable, GameTypes } from '@tabletop-tanks/shared/engine/game-types';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';

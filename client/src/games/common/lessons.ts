@@ -1,4 +1,4 @@
-import type { GameTypes } from '@tabletop-tanks/shared/engine/game-types';
+import type { GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { Translate } from '../../text/translate';
 import type { LessonSet } from './game-view';

@@ -1,4 +1,4 @@
-import type { AnyTypes, EventOf, GameTypes } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyTypes, EventOf, GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { IconName } from '../../ui/controls/icon';

@@ -1,4 +1,4 @@
-import { erase } from '@tabletop-tanks/shared/engine/game-types';
+import { erase } from '@tabletop-tanks/shared/engine/game';
 import { language } from '../../data/language';
 import type { GameCard } from '../common/game-card';
 

@@ -3,8 +3,7 @@
 import { countLegs } from '@tabletop-tanks/shared/club/event/counting';
 import type { ClubEvent } from '@tabletop-tanks/shared/club/event/event';
 import { summaryOf } from '@tabletop-tanks/shared/club/event/view';
-import { hasHandicaps } from '@tabletop-tanks/shared/match/effects/facts';
-import { resultUnder } from '@tabletop-tanks/shared/match/effects/results';
+import { hasHandicaps, resultUnder } from '@tabletop-tanks/shared/match/effects/results';
 import type { PastTenure, SeatRecord } from '@tabletop-tanks/shared/match/record';
 import { keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
 import { withBotMove } from '@tabletop-tanks/shared/match/seats/tenures';

@@ -1,10 +1,9 @@
 // The parts of a match that every visitor may see.
 import { hashSeed } from '../../engine/dice';
-import type { AnyState } from '../../engine/game-types';
+import type { AnyState } from '../../engine/game';
 import { PROTOCOL_VERSION, type Snapshot } from '../../protocol/messages';
 import type { MatchSummary, RoomState } from '../../protocol/room-state';
-import { factsOf } from '../effects/facts';
-import { countMatch } from '../effects/results';
+import { countMatch, factsOf } from '../effects/results';
 import { isPaused } from '../life/clock';
 import type { Rematch } from '../life/rematch';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';

@@ -6,8 +6,7 @@ import type { Standing } from '../../protocol/players';
 import { isPaused } from '../life/clock';
 import type { MatchRecord } from '../record';
 import { keyOfPlayer, keysOf, playersAmong, seatsOf } from '../seats/keys';
-import { factsOf } from './facts';
-import { countMatch, type PlayerResult } from './results';
+import { countMatch, factsOf, type PlayerResult } from './results';
 
 export interface InboxItem {
   readonly player: string;

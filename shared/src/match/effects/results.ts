@@ -2,9 +2,57 @@
 import { groupBy, uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { BotLevel } from '../../engine/bot';
-import type { Seat, Side } from '../../engine/seats';
+import { leadersOf, type Outcome } from '../../engine/ending';
+import { sideOf, sidesFor, type Seat, type Side } from '../../engine/seats';
+import { fieldOf } from '../../files/fields';
 import type { MatchResult } from '../../protocol/players';
-import type { Handover } from '../record';
+import type { Handover, MatchRecord, PastTenure } from '../record';
+import { keysOf, NOBODY, playersAmong } from '../seats/keys';
+import { tenuresOf } from '../seats/tenures';
+
+/** Prefix of the stand-in id for a player who was deleted before the match was counted. */
+export const DELETED_PLAYER = 'deleted:';
+
+function resultOnBoard(outcome: Outcome | null, seat: Seat): MatchResult | null {
+  if (!outcome) return null;
+  return !leadersOf(outcome).includes(seat) ? 'lost' : outcome.result === 'win' ? 'won' : 'drawn';
+}
+
+function playersOf(code: string, tenure: PastTenure): (string | null)[] {
+  if (tenure.isUnclaimed) return [null];
+  if (tenure.holder === NOBODY) return [`${DELETED_PLAYER}${code}:${tenure.seat}`];
+  const players = playersAmong(keysOf(tenure));
+  return players.length > 0 ? players : [null];
+}
+
+function participantsIn(record: MatchRecord, seat: Seat): Participant[] {
+  const side = sideOf(sidesFor(record.options), seat);
+  const result = resultOnBoard(record.outcome, seat);
+  return tenuresOf(record, seat)
+    .flatMap((tenure) =>
+      playersOf(record.code, tenure).map((player) => ({
+        player,
+        bot: tenure.kind === 'human' ? null : tenure.kind,
+        // Version 0.1.0 did not store who ended a tenure.
+        handover: tenure.handover ?? (tenure.to === null ? undefined : ('chosen' as const)),
+      })),
+    )
+    .map((holder, index) => ({ ...holder, seat, side, result, isLate: index > 0 }));
+}
+
+export function hasHandicaps({ options }: Pick<MatchRecord, 'options'>): boolean {
+  const handicaps = fieldOf(options, 'handicaps');
+  const isSome = (handicap: unknown): boolean => Object.keys(handicap ?? {}).length > 0;
+  return Array.isArray(handicaps) && handicaps.some(isSome);
+}
+
+export function factsOf(record: MatchRecord, ruling: MatchRuling | null = null): MatchFacts {
+  return {
+    participants: record.seats.flatMap((_, seat) => participantsIn(record, seat)),
+    hasRatedTerms: !record.hasHints && !hasHandicaps(record) && record.position === null,
+    ruling,
+  };
+}
 
 /** An organiser's result, which replaces the board's: the winning side, a draw, or `void` for no result. */
 export type MatchRuling = Side | 'draw' | 'void';

@@ -1,8 +1,7 @@
 import { at } from '../../basics/lists';
 import { entryDice, hashSeed, seededDice } from '../../engine/dice';
-import type { Game } from '../../engine/game';
+import type { AnyState, Game } from '../../engine/game';
 import { gameOf } from '../../engine/game-module';
-import type { AnyState } from '../../engine/game-types';
 import { REPLAY_VERSION, type Header } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import { peopleAmong } from '../permissions';

@@ -1,5 +1,5 @@
+import type { AnyState } from '../../engine/game';
 import { gameOf } from '../../engine/game-module';
-import type { AnyState } from '../../engine/game-types';
 import {
   foldEntries,
   joinTrails,

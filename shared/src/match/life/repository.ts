@@ -1,7 +1,6 @@
 import { entryDice, type Dice } from '../../engine/dice';
-import type { Game } from '../../engine/game';
+import type { AnyState, Game } from '../../engine/game';
 import { gameOf, type GameModule } from '../../engine/game-module';
-import type { AnyState } from '../../engine/game-types';
 import { applyEvents, type Chooser, type Entry } from '../../engine/log';
 import type { AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';

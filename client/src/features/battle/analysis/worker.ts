@@ -5,7 +5,7 @@ import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { reviewMove, type ReviewedMove } from '@tabletop-tanks/shared/analysis/review';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { applyEntry, type Replay } from '@tabletop-tanks/shared/engine/log';
-import type { AnyIntent, AnyOptions, AnyState } from '@tabletop-tanks/shared/engine/game-types';
+import type { AnyIntent, AnyOptions, AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Outcome } from '@tabletop-tanks/shared/engine/ending';
 import type { Phrase } from '@tabletop-tanks/shared/text/phrase';

@@ -1,5 +1,5 @@
+import type { AnyIntent } from '@tabletop-tanks/shared/engine/game';
 import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
-import type { AnyIntent } from '@tabletop-tanks/shared/engine/game-types';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Phrase } from '@tabletop-tanks/shared/text/phrase';
 import { isEqual } from 'es-toolkit';

@@ -7,8 +7,7 @@ import { Emblem } from '../../../games/common/emblem';
 import { t as common } from '../../../text';
 import { teamNames } from '../../../text/names';
 import { runAnalysis } from '../../battle/analysis/run-analysis';
-import { namesAt } from '../../battle/holders';
-import type { ShownMatch } from '../../battle/shown-match';
+import { namesAt, type ShownMatch } from '../../battle/shown-match';
 
 /** Below this chance of winning, a band of the bar is too narrow for its label. */
 const LEAST_LABELLED = 0.18;

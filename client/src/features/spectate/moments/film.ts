@@ -4,8 +4,7 @@ import { delay } from 'es-toolkit';
 import { Stage } from '../../../board/stage';
 import type { Tween } from '../../../board/stage/tween';
 import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../ui/canvas';
-import { namesAt } from '../../battle/holders';
-import type { ShownMatch } from '../../battle/shown-match';
+import { namesAt, type ShownMatch } from '../../battle/shown-match';
 import type { Clip } from './clips';
 import type { Frame } from './encode-gif';
 

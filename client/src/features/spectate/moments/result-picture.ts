@@ -4,9 +4,8 @@ import { language } from '../../../data/language';
 import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
 import { fillBox, label, labelWidth, withTransform, type Art, type Pen } from '../../../ui/canvas';
-import { namesAt } from '../../battle/holders';
 import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
-import type { ShownMatch } from '../../battle/shown-match';
+import { namesAt, type ShownMatch } from '../../battle/shown-match';
 
 /** The size that chat apps show without cropping. */
 const SIZE = { width: 1200, height: 630 };

@@ -15,10 +15,9 @@ import {
   Problem,
   useLoaded,
 } from '../../../ui/controls';
-import { namesAt } from '../../battle/holders';
 import { moveInWords } from '../../battle/move-list';
 import { resultInWords } from '../../battle/result';
-import type { ShownMatch } from '../../battle/shown-match';
+import { namesAt, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 import { clipOf, killsIn } from './clips';
 import { encodeGif } from './encode-gif';

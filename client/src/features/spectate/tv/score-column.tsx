@@ -13,9 +13,8 @@ import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Icon } from '../../../ui/controls';
 import { Banner } from '../../battle/banner';
-import { seatsOnScreen } from '../../battle/holders';
 import { asRuled } from '../../battle/result';
-import type { ShownMatch } from '../../battle/shown-match';
+import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 
 export interface ScoreProps {

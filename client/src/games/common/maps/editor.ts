@@ -1,10 +1,76 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Symmetry } from '@tabletop-tanks/shared/geometry/symmetry';
+import { clamp } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import type { Tool } from '../../../board/stage/pointer';
+import type { Drag, Tool } from '../../../board/stage/pointer';
 import type { Art } from '../../../ui/canvas';
-import type { MapDocument } from './map-document';
+
+const UNDO_STEPS = 200;
+
+/** The map being edited, with its undo history. */
+export class MapDocument<GameMap extends NamedMap = NamedMap> {
+  readonly symmetry: Signal<Symmetry>;
+  /** The size of a CSS pixel in the map's units. */
+  readonly pixel = signal(1);
+  /** A message explaining why the last edit was rejected. */
+  readonly objection = signal<string | null>(null);
+  private readonly history: Signal<{ readonly maps: readonly GameMap[]; readonly index: number }>;
+  private readonly sketch = signal<GameMap | null>(null);
+  readonly map: ReadonlySignal<GameMap> = computed(() =>
+    at(this.history.value.maps, this.history.value.index),
+  );
+  /** The map to draw, including the preview of a drag in progress. */
+  readonly shown: ReadonlySignal<GameMap> = computed(() => this.sketch.value ?? this.map.value);
+
+  constructor(first: GameMap, symmetry: Symmetry) {
+    this.history = signal({ maps: [first], index: 0 });
+    this.symmetry = signal(symmetry);
+  }
+
+  get canUndo(): boolean {
+    return this.history.value.index > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.value.index < this.history.value.maps.length - 1;
+  }
+
+  commit(map: GameMap): void {
+    const { maps, index } = this.history.value;
+    const kept = [...maps.slice(0, index + 1), map].slice(-UNDO_STEPS);
+    batch(() => {
+      if (JSON.stringify(map) !== JSON.stringify(this.map.value))
+        this.history.value = { maps: kept, index: kept.length - 1 };
+      this.sketch.value = null;
+      this.objection.value = null;
+    });
+  }
+
+  /** Previews `change(point)` during a drag, and commits the final result as one undo step. */
+  drag(change: (point: Point) => GameMap): Drag {
+    return {
+      move: (point) => (this.sketch.value = change(point)),
+      release: (point) => this.commit(change(point)),
+      cancel: () => (this.sketch.value = null),
+    };
+  }
+
+  /** Renames the map throughout its history, so that undo and redo do not affect the name. */
+  rename(name: string): void {
+    const { maps, index } = this.history.value;
+    this.history.value = { maps: maps.map((map) => ({ ...map, name })), index };
+  }
+
+  /** Moves through the undo history: -1 undoes, and 1 redoes. */
+  travel(steps: number): void {
+    const { maps, index } = this.history.value;
+    this.history.value = { maps, index: clamp(index + steps, 0, maps.length - 1) };
+  }
+}
 
 /** A game's drawing tools in the map editor. */
 export interface Toolkit {
