@@ -65,6 +65,8 @@ export function publicRooms(services: MatchServices): LiveRooms<PublicRoom> {
     name: 'public',
     roomClass: PublicRoom,
     pauseMs: 100,
-    refresh: async (rooms) => void (await Promise.all(rooms.map((room) => room.refresh(list)))),
+    async refresh(rooms) {
+      for (const room of rooms) await room.refresh(list);
+    },
   });
 }

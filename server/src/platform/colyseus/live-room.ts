@@ -169,7 +169,8 @@ export class LiveRooms<Room extends LiveRoom = LiveRoom> {
     const create = async (): Promise<Room> => {
       // Colyseus clones a room's options, so wrap the registry in a function to pass it by reference.
       const { roomId } = await matchMaker.createRoom(this.kind.name, { key, registry: () => this });
-      const room = matchMaker.getLocalRoomById(roomId) as Room;
+      const room = matchMaker.getLocalRoomById(roomId);
+      if (!(room instanceof this.kind.roomClass)) throw new Error(`Room ${roomId} was closed as it opened`);
       this.rooms.set(key, room);
       return room;
     };

@@ -58,7 +58,7 @@ export function factsOf(record: MatchRecord, ruling: MatchRuling | null = null):
 export type MatchRuling = Side | 'draw' | 'void';
 
 /** Someone who held a seat, for the whole match or a part of it. */
-export interface Participant {
+interface Participant {
   readonly seat: Seat;
   readonly side: Side;
   /** Null for a bot, and for a person who has no player. */

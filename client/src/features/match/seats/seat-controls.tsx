@@ -23,12 +23,12 @@ function partnerSeat({ role, room, live }: Session): Seat | undefined {
   return teamOf(sidesFor(live.peek()?.options ?? {}), own).find((seat) => isOpenSeat(at(seats, seat)));
 }
 
-async function sitDown(session: Session, name: string): Promise<void> {
+function sitDown(session: Session, name: string): void {
   const { seats, player } = session.role.peek();
   if (seats.length > 0) return session.sit({ name, seat: partnerSeat(session) });
   // A player with no name yet takes the name entered for their first seat.
   if (player) void ensurePlayer(name);
-  await session.takeFirstSeat(name);
+  void session.takeFirstSeat(name);
 }
 
 export function SitForm({ session }: { session: Session }): VNode {
@@ -39,7 +39,7 @@ export function SitForm({ session }: { session: Session }): VNode {
   const sit = (event: Event): void => {
     event.preventDefault();
     if (isFirstHere && !label) rememberName(name);
-    void sitDown(session, name);
+    sitDown(session, name);
     typed.write('');
   };
   // `sit` writes '' so that a second Enter cannot take a second seat. Do not keep that as a draft.
