@@ -184,7 +184,7 @@ describeWithoutWebGl('a club', (open) => {
     await reach(page.getByRole('button', { name: /Manage .Di/ }));
     await reach(button(page, 'Remove from the club'));
     await reach(button(page, 'Remove from the club').last());
-    await removed.getByText('its invitation has changed').waitFor();
+    await removed.getByText('You are no longer in this club').waitFor();
   });
 
   test('makes no request while idle, catches up after a restart, and says when it is deleted', async () => {
@@ -213,7 +213,7 @@ describeWithoutWebGl('a club', (open) => {
     await server.start();
     await hears('Third');
     await club.call('DELETE', '');
-    await page.getByText('It has been deleted').waitFor();
+    await page.getByText('it has been deleted').waitFor();
   });
 
   test('keeps a stranger out of its match until an organiser opens it, and offers no bot in an event', async () => {

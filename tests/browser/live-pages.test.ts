@@ -58,4 +58,20 @@ describeWithoutWebGl('the home page', (open) => {
       line.close();
     }
   });
+
+  test('gets its inbox though the server did not answer as it loaded', async () => {
+    const [ada, ben] = await newPlayers(server, 'Ada', 'Ben');
+    const code = await beat(ada, ben);
+    const page = await openAs(open, ben, '/clubs');
+    let refused = 0;
+    await page.route('**/api/**', (route) => {
+      refused += Number(route.request().url().endsWith('/if-any'));
+      return route.abort();
+    });
+    await page.goto(server.url);
+    // Each read is tried three times.
+    await until(() => refused >= 3);
+    await page.unrouteAll();
+    await inboxCard(page, code).waitFor();
+  });
 });

@@ -11,7 +11,9 @@ import { button, showsMove } from './support/locate';
 import { reach } from './support/pages';
 import { openAs } from './support/players';
 
-const server = useServer();
+// The server is on the day that the daily challenge's test puts its browsers on.
+const SHIFT_DATE = `const { now } = Date, shift = Date.parse('2027-03-01T20:00:00Z') - now(); Date.now = () => now() + shift`;
+const server = useServer({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(SHIFT_DATE)}` });
 const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 
 /** By keys alone. */

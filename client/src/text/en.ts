@@ -428,7 +428,7 @@ export const words = {
   'no-name': 'No name',
   'table-full': 'All seats are taken, so you are watching.',
   'seat-not-kept':
-    'This browser keeps nothing, so a reload would lose your seat. Save your private link, under “More links” in the match’s menu.',
+    'This browser keeps nothing, so a reload would lose your seat. Once play starts, save your private link, under “More links” in the menu.',
   'seat-link-of': 'Private link for {name}: whoever has it can play that seat.',
   nudge: 'Nudge {name}',
   'count-down': 'Start a countdown for {name}',

@@ -437,7 +437,7 @@ export const words: Translated<typeof english> = {
   'former-player': 'Exjugador',
   'no-name': 'Sin nombre',
   'seat-not-kept':
-    'Este navegador no guarda nada, así que al recargar perderías tu puesto. Guarda tu enlace privado, en «Más enlaces» del menú de la partida.',
+    'Este navegador no guarda nada, así que al recargar perderías tu puesto. Cuando empiece la partida, guarda tu enlace privado, en «Más enlaces» del menú.',
   'seat-link-of': 'Enlace privado de {name}: quien lo tenga puede jugar ese puesto.',
   nudge: 'Avisar a {name}',
   'count-down': 'Iniciar una cuenta atrás para {name}',
@@ -605,7 +605,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   'not-awaited': 'La partida no espera a otra persona en ese puesto.',
   'already-nudged': 'Eso ya se hizo en este turno.',
   'nudge-first': 'Avísale primero y dale un momento.',
-  'no-player': 'Hace falta el token de un jugador. Este dispositivo no lo tiene, o se cerró su sesión.',
+  'no-player': 'Hace falta el token o la cookie de un jugador: falta, está bloqueada o caducó.',
   'no-such-pairing': 'Ese código o enlace es erróneo, ya se usó o caducó. Crea otro en tu otro dispositivo.',
   'no-such-device': 'No tienes ese dispositivo.',
   'no-such-player': 'No tienes ninguna partida con ese jugador.',

@@ -422,7 +422,7 @@ export const words: Translated<typeof english> = {
   'former-player': '已注销的玩家',
   'no-name': '无名',
   'seat-not-kept':
-    '此浏览器无法保存任何数据，刷新后你会失去座位。请在对局菜单的“更多链接”中保存你的私人链接。',
+    '此浏览器无法保存任何数据，刷新后你会失去座位。对局开始后，请在菜单的“更多链接”中保存你的私人链接。',
   'seat-link-of': '{name}的私人链接：持有者可以操作该座位。',
   nudge: '提醒{name}',
   'count-down': '为{name}开始倒计时',
@@ -576,7 +576,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   'not-awaited': '对局并没有在等那个座位上的其他人。',
   'already-nudged': '本回合已经这样做过了。',
   'nudge-first': '请先提醒对方，并稍等片刻。',
-  'no-player': '需要玩家令牌。此设备没有令牌，或已被退出。',
+  'no-player': '需要玩家的令牌或 Cookie。它不存在、被阻止或已退出。',
   'no-such-pairing': '该代码或链接有误、已用过或已过期。请在另一台设备上重新生成。',
   'no-such-device': '你没有这台设备。',
   'no-such-player': '你与该玩家没有对局。',

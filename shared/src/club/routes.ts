@@ -174,7 +174,7 @@ export const clubRoutes = {
   stopScreens: { endpoint: 'DELETE /api/clubs/:code/screens', access: 'organiser', reply: NO_CONTENT },
   /** `{token}` for a television. As a bearer, or as the socket’s `token`, it also lets it watch the club’s matches. */
   newScreen: { endpoint: 'POST /api/screen', access: 'anyone', reply: reply<{ token: string }>(201) },
-  /** `{code}` until a member has entered it, then `{club, event}`, and 404 once it has ended */
+  /** `{code}` until a member has entered it, then `{club, event}`, and 404 if it is unknown or has ended */
   ownScreen: {
     endpoint: 'GET /api/screen',
     access: 'screen',

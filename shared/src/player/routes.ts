@@ -58,7 +58,7 @@ export const playerRoutes = {
   /** The player is deleted. */
   delete: { endpoint: 'DELETE /api/me', access: 'player', reply: NO_CONTENT },
   /**
-   * `{id, name, devices, games, friends, hasRecoveryLink, announces, backupDays}`. A friend’s `label` is their
+   * `{id, name, devices, games, friends, hasRecoveryLink, announces, backupDays}`. `announces` is null if the server has no webhook. A friend’s `label` is their
    * name, numbered if two look the same.
    */
   profile: { endpoint: 'GET /api/me/profile', access: 'player', reply: reply<Profile>() },

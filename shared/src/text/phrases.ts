@@ -128,7 +128,7 @@ export const {
   'not-awaited': 'The match is not waiting for another person in that seat.',
   'already-nudged': 'That has been done this turn.',
   'nudge-first': 'Nudge them first, and give them a moment.',
-  'no-player': 'This needs a player’s token. This device has none, or has been signed out.',
+  'no-player': 'This needs a player’s token or cookie. It is missing, blocked or signed out.',
   'no-such-pairing': 'That code or link is wrong, used or expired. Make a new one on your other device.',
   'no-such-device': 'You have no such device.',
   'no-such-player': 'You have no match with such a player.',

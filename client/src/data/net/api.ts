@@ -35,6 +35,8 @@ type Client<R extends Routes> = {
   readonly [Name in keyof R]: (...input: Arguments<R[Name]>) => Reply<ReplyOf<R[Name]>>;
 };
 
+export const noServer = (): ErrorBody['error'] => ({ code: 'no-server', message: t('no-server') });
+
 async function fetchJson(url: string, init: RequestInit): Reply<unknown> {
   try {
     const response = await fetch(url, { ...init, signal: timeoutSignal(TIMEOUT_MS) });
@@ -43,7 +45,7 @@ async function fetchJson(url: string, init: RequestInit): Reply<unknown> {
     const { code, params = {}, message } = (body as ErrorBody).error;
     return fail({ code, message: translateRefusal({ code, params }) ?? message });
   } catch {
-    return fail({ code: 'no-server', message: t('no-server') });
+    return fail(noServer());
   }
 }
 

@@ -7,7 +7,7 @@ import { Client, ServerError, type Room, type SeatReservation as ColyseusReserva
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { language } from '../language';
-import type { Reply } from './api';
+import { noServer, type Reply } from './api';
 import type { ConnectionStatus } from './connection';
 
 const PONG_WITHIN_MS = 4000;
@@ -75,7 +75,7 @@ export abstract class RoomSocket {
 
   private async join(): Promise<void> {
     const attempt = ++this.attempt;
-    this.timer = window.setTimeout(() => this.retry(), JOIN_WITHIN_MS);
+    this.timer = window.setTimeout(() => this.fail(this.error.peek() ?? noServer(), false), JOIN_WITHIN_MS);
     const isBlocked = this.lostSockets >= LOST_SOCKETS_TO_REPORT;
     const seat = await this.options.reserve(isBlocked);
     if (attempt !== this.attempt) return;

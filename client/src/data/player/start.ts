@@ -13,6 +13,8 @@ import { noteSignedOut } from './sign-out';
 import { keepInSync, sync } from './sync';
 import { holdsOthersWork } from './unsaved-work';
 
+const RETRY_MS = 3000;
+
 const hasThings = computed(() => localThings().length > 0);
 /** Firefox prompts its user for this, so ask only once. */
 const hasAskedToPersist = new Slot('asked-to-persist', z.boolean());
@@ -48,9 +50,12 @@ export function followPlayer(): void {
   computed(() => me.value?.id).subscribe((id) => {
     if (id !== undefined) syncPlayer(id).catch(console.error);
   });
+  let retry: number | undefined;
   const ask = async (): Promise<void> => {
     if (document.hidden && me.peek()) return;
+    clearTimeout(retry);
     const reply = await refreshMe();
+    if (!reply.ok) retry = window.setTimeout(() => void ask(), RETRY_MS);
     // The browser may hold a seat by a token, or have saved something while the server was unreachable.
     if (reply.ok && !reply.value && (ownMatches().length > 0 || hasThings.peek())) await ensurePlayer();
   };

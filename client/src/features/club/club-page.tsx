@@ -92,7 +92,12 @@ export function ClubPage({ code: typed, ...address }: ClubAddress): VNode {
   const [changes, setChanges] = useState(0);
   const askAgain = (): void => setChanges((count) => count + 1);
   const { value: invitation, error } = useFetched(() => clubApi.invitation(code), [changes, me.value?.id]);
-  if (error?.code === 'no-such-club') return <MessagePage title={t('no-club-title')} text={error.message} />;
+  if (error?.code === 'no-such-club')
+    return invitation?.isMember ? (
+      <MessagePage title={isolate(invitation.name)} text={t('shut-out')} />
+    ) : (
+      <MessagePage title={t('no-club-title')} text={error.message} />
+    );
   if (!invitation) return error ? <TroublePage text={error.message} /> : <LoadingPage />;
   if (invitation.isMember) return <Clubhouse {...address} code={code} onShutOut={askAgain} />;
   return <JoinForm code={code} club={invitation.name} onJoined={askAgain} />;

@@ -4,9 +4,10 @@ import { Link, useLocation } from 'wouter-preact';
 import { api } from '../../data/net/api';
 import { gameIds } from '../../games/registry';
 import { t } from '../../text';
-import { CodeInput, Problem, useLoaded } from '../../ui/controls';
+import { CodeInput, Problem } from '../../ui/controls';
 import { clubPathIn, matchPathIn, pairingCodeIn } from '../../ui/links/pasted-code';
 import { Page } from '../../ui/page';
+import { useFetched } from '../../ui/use-fetched';
 import { OwnClubs } from '../club/parts';
 import { LocalMatches, OfflineNote } from '../match/local/parts';
 import { Inbox } from '../player/parts';
@@ -15,7 +16,7 @@ import { GameTile } from './game-tile';
 import './home.css';
 
 export function HomePage(): VNode {
-  const server = useLoaded(api.server);
+  const server = useFetched(api.server, []);
   return (
     <Page>
       <div class="hero">
@@ -25,7 +26,7 @@ export function HomePage(): VNode {
         </div>
         <CodeForm />
       </div>
-      {server?.ok === false && <OfflineNote />}
+      {server.error && <OfflineNote />}
       <OwnClubs />
       <Inbox />
       <LocalMatches />
@@ -42,7 +43,7 @@ export function HomePage(): VNode {
           {t('start-club')}
         </Link>
       </div>
-      {server?.ok && !server.value.hasPublicLists ? null : <PublicMatches />}
+      {server.value?.hasPublicLists !== false && <PublicMatches />}
     </Page>
   );
 }

@@ -16,9 +16,9 @@ function standingInWords({ challenger, standing, result, isDeclined, phase, seq 
   if (challenger) return t('challenged-by', { name: personName(challenger.name) });
   if (result) return t(`result-${result}`);
   if (standing === 'finished') return t('is-over');
+  if (phase === 'lobby' && isDeclined) return common('challenge-declined');
   if (standing === 'your-turn') return common('your-turn');
   if (standing === 'left') return t('you-left');
-  if (phase === 'lobby' && isDeclined) return common('challenge-declined');
   if (standing === 'hosting') return t('you-host');
   return phase === 'lobby' ? t('in-lobby') : common('at-move', { seq });
 }

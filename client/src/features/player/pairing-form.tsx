@@ -17,6 +17,7 @@ export function PairingForm({ onPaired }: { onPaired: () => void }): VNode {
   const [, navigate] = useLocation();
   const [text, setText] = useState('');
   const [owner, setOwner] = useState<(PlayerName & { code: string }) | null>(null);
+  const [isCookieBlocked, setCookieBlocked] = useState(false);
   const mutation = useMutation();
   const preview = async (typed: string): Promise<void> => {
     const code = pairingCodeIn(typed) ?? typed;
@@ -26,7 +27,8 @@ export function PairingForm({ onPaired }: { onPaired: () => void }): VNode {
   const pair = async (code: string, player: string): Promise<void> => {
     if (!me.peek() && holdsOthersWork(player)) await waitForWorkRemoval();
     if (!(await mutation.run(playerApi.pair({ code }))).ok) return;
-    await refreshMe();
+    const who = await refreshMe();
+    setCookieBlocked(who.ok && !who.value);
     setText('');
     onPaired();
   };
@@ -56,7 +58,9 @@ export function PairingForm({ onPaired }: { onPaired: () => void }): VNode {
         <CodeInput label={t('pairing-code')} value={text} onChange={setText} />
         <button>{t('pair')}</button>
       </form>
-      <Problem text={isOwnCode ? t('already-you') : mutation.problem} />
+      <Problem
+        text={isOwnCode ? t('already-you') : isCookieBlocked ? t('cookie-blocked') : mutation.problem}
+      />
       {owner && !isOwnCode && (
         <QuestionDialog
           question={{

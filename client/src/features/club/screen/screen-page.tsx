@@ -60,7 +60,7 @@ export function ScreenPage({ code }: { code: string | undefined }): VNode {
     <Screen title={club ? isolate(club.name) : t('screen-title')}>
       {club ? (
         <Broadcast key={club.code} club={club} />
-      ) : state ? (
+      ) : state && !room.error.value ? (
         <ScreenMessage title={t('screen-title')}>
           <p>{t('screen-steps')}</p>
           <strong class="code screen-code">{state.code}</strong>

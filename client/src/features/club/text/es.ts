@@ -13,6 +13,7 @@ export const words: Translated<typeof english> = {
   'club-name': 'Nombre del club',
   'create-club': 'Crear el club',
   'no-club-title': 'Ese club no existe',
+  'shut-out': 'Ya no estás en este club, o se ha eliminado.',
   'invited-to': 'Te invitan a {name}',
   'playing-as': 'Juegas como {name}.',
   'join-text': 'Pon el nombre por el que te conocen tus amigos. No hace falta cuenta.',
@@ -22,8 +23,7 @@ export const words: Translated<typeof english> = {
   'tab-record': 'Historial',
   'tab-shelf': 'Estante',
   'tab-members': 'Socios',
-  'club-delayed':
-    'El club no se ha podido cargar ahora. No se pierde nada, y esta página sigue intentándolo.',
+  'club-delayed': 'Sin conexión. No se pierde nada, y esta página sigue intentándolo.',
   'go-play': 'Jugar',
   'match-ready': 'Tu partida está lista',
   'unplayed-title': 'Esta partida no se jugará',

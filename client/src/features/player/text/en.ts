@@ -1,6 +1,6 @@
 export const words = {
   'my-matches': 'My matches',
-  'inbox-delayed': 'Your matches did not load just now. They are safe, and this page keeps trying.',
+  'inbox-delayed': 'No connection. Your matches are safe, and this page keeps trying.',
   'time-left': '{time} left',
   'unread-chat': 'New chat',
   'in-lobby': 'Not started',
@@ -97,6 +97,7 @@ export const words = {
   'ask-merge-text':
     'This device plays as {name}. The two become one player, with the matches and things of both, and that cannot be undone. Say yes only if the code is from a device of your own.',
   'already-you': 'This device is already that player. Use the code on the other one.',
+  'cookie-blocked': 'This browser blocks cookies, so it cannot be paired. Allow them, and make a new code.',
   'recovery-link': 'Recovery link',
   'make-recovery': 'Make a recovery link',
   'replace-recovery': 'Replace the recovery link',

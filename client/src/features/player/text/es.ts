@@ -4,8 +4,7 @@ import type { words as english } from './en';
 
 export const words: Translated<typeof english> = {
   'my-matches': 'Mis partidas',
-  'inbox-delayed':
-    'Tus partidas no se han podido cargar ahora. Están a salvo, y esta página sigue intentándolo.',
+  'inbox-delayed': 'Sin conexión. Tus partidas están a salvo, y esta página sigue intentándolo.',
   'time-left': 'quedan {time}',
   'unread-chat': 'Chat nuevo',
   'in-lobby': 'Sin empezar',
@@ -102,6 +101,7 @@ export const words: Translated<typeof english> = {
   'ask-merge-text':
     'Este dispositivo juega como {name}. Los dos pasarán a ser un solo jugador, con las partidas y las cosas de ambos, y no se puede deshacer. Acepta solo si el código viene de un dispositivo tuyo.',
   'already-you': 'Este dispositivo ya es ese jugador. Usa el código en el otro.',
+  'cookie-blocked': 'Este navegador bloquea las cookies. Permítelas y crea otro código.',
   'recovery-link': 'Enlace de recuperación',
   'make-recovery': 'Crear un enlace de recuperación',
   'replace-recovery': 'Cambiar el enlace de recuperación',

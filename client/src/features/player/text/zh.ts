@@ -4,7 +4,7 @@ import type { words as english } from './en';
 
 export const words: Translated<typeof english> = {
   'my-matches': '我的对局',
-  'inbox-delayed': '暂时无法加载你的对局。对局都还在，本页会继续尝试。',
+  'inbox-delayed': '连接已断开。对局都还在，本页会继续尝试。',
   'time-left': '还剩 {time}',
   'unread-chat': '新消息',
   'in-lobby': '未开始',
@@ -92,6 +92,7 @@ export const words: Translated<typeof english> = {
   'ask-merge-text':
     '本设备现在的身份是 {name}。两者将合并为一名玩家，双方的对局和物品都会保留，且无法撤销。只有代码来自你自己的设备时才确认。',
   'already-you': '本设备已经是这名玩家。请在另一台设备上使用代码。',
+  'cookie-blocked': '此浏览器阻止了 Cookie，无法配对。请允许后重新生成代码。',
   'recovery-link': '恢复链接',
   'make-recovery': '生成恢复链接',
   'replace-recovery': '更换恢复链接',
