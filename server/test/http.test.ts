@@ -94,6 +94,18 @@ test.each([
   });
 });
 
+test('a refusal has its values in the body, however long, and a bad token is not ignored', async () => {
+  const request = { game: 'table-tank', seats: ['human', 'human'] };
+  const map = `version: 2\nboard:\n${'?\n'.repeat(40)}`;
+  const { body } = await server.request('/api/matches', { body: { ...request, options: { map } } });
+  expect(JSON.stringify(body.error.params).length).toBeGreaterThan(1000);
+  const junk = await server.request('/api/matches', {
+    body: request,
+    headers: { Authorization: 'Bearer junk' },
+  });
+  expect([junk.status, junk.body.error.code]).toEqual([401, 'no-player']);
+});
+
 test('past its limits the server refuses at once', async () => {
   const strict = await TestServer.start({
     CREATES_PER_MINUTE: '3',
