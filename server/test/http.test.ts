@@ -96,7 +96,7 @@ test.each([
 
 test('a refusal has its values in the body, however long, and a bad token is not ignored', async () => {
   const request = { game: 'table-tank', seats: ['human', 'human'] };
-  const map = `version: 2\nboard:\n${'?\n'.repeat(40)}`;
+  const map = `version: 2\n1 . .\n. . .\n. . 2\n${'npc z99 level 2\n'.repeat(30)}`;
   const { body } = await server.request('/api/matches', { body: { ...request, options: { map } } });
   expect(JSON.stringify(body.error.params).length).toBeGreaterThan(1000);
   const junk = await server.request('/api/matches', {
