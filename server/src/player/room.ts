@@ -39,8 +39,8 @@ export class InboxRoom extends LiveRoom<InstanceType<typeof InboxState>> {
   override state = new InboxState();
 
   override onJoin(client: Client<LiveOptions>, options: LiveOptions & SocketSource): void {
-    // The clocks in the state date from the last read, so read them again when a second tab joins.
-    if (this.clients.length > 1) this.invalidate('matches');
+    // The clocks in the state date from the last read, which may be long before this page opened.
+    if (Date.now() - this.state.readAt > 1000) this.invalidate('matches');
     super.onJoin(client, options);
   }
 }

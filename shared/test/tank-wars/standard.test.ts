@@ -3,7 +3,7 @@ import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { buildArmy, DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
-import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes';
+import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes/index';
 import { zoneOf } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { armyCost, checkArmy } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
