@@ -153,9 +153,10 @@ describeWithoutWebGl('the big screen', (open) => {
     await phone.getByLabel('The television’s code').fill(code);
     await push(button(phone, 'Start'));
     await phone.getByText('It is on').waitFor();
-    await phone.close();
+    // Ben is here only while his page is open.
     await tv.getByRole('list', { name: 'Here now' }).getByText('Ben').waitFor();
     expect([await qrOn(tv), await unreadableOn(tv)]).toEqual([`${server.url}/c/${club.code}`, []]);
+    await phone.close();
 
     await club.start('knockout');
     for (const [count, round] of [
