@@ -20,7 +20,6 @@ function connectTo(world, code, credentials, handlers) {
     closeReason: null,
     serverProblem: signal(null),
     send,
-    ping: () => send('ping', null),
     fetchReplay: async () => ok(await world.replayOf(code)),
     close: () => void line.then((open) => open.close()),
   };

@@ -19,11 +19,14 @@ export class LocalConnection implements Connection {
   readonly serverProblem = signal(null);
   private readonly running = startLocalServer();
   private releaseLock = noop;
+  private readonly ping = (): void => void this.send('ping', null);
 
   constructor(
     code: string,
     private readonly handlers: NoticeHandlers,
   ) {
+    // The reply corrects the match clock after the device has slept.
+    document.addEventListener('visibilitychange', this.ping);
     const held = new Promise<void>((resolve) => (this.releaseLock = resolve));
     navigator.locks
       .request(`match ${code}`, { steal: true }, () => held)
@@ -49,16 +52,13 @@ export class LocalConnection implements Connection {
     return replay.ok ? replay : fail(asError(replay.error));
   }
 
-  ping(): void {
-    this.send('ping', null);
-  }
-
   /** A local match's seats belong to the device, so a change of player needs no rejoin. */
   rejoin(): Promise<void> {
     return Promise.resolve();
   }
 
   close(): void {
+    document.removeEventListener('visibilitychange', this.ping);
     this.running.stop();
     this.releaseLock();
   }

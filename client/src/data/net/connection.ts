@@ -26,8 +26,6 @@ export interface Connection {
   /** Returns false, and sends nothing, while disconnected. */
   send<Type extends RequestType>(type: Type, request: Requests[Type]): boolean;
   fetchReplay(): Reply<Replay>;
-  /** Checks the connection now. The reply also updates the match clock. */
-  ping(): void;
   /** Joins again, so that the match sees the player that this device has just signed in as. */
   rejoin(): Promise<void>;
   close(): void;

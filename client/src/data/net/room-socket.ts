@@ -57,11 +57,6 @@ export abstract class RoomSocket {
 
   protected abstract onMessage(type: string | number, message: unknown): void;
 
-  ping(): void {
-    this.pingedAt ??= performance.now();
-    this.room?.send('ping', null);
-  }
-
   rejoin(): Promise<void> {
     this.disconnect();
     return this.join();
@@ -125,6 +120,11 @@ export abstract class RoomSocket {
     room.onStateChange((state) => this.onState(state));
     room.onLeave(() => this.retry());
     this.status.value = 'online';
+  }
+
+  private ping(): void {
+    this.pingedAt ??= performance.now();
+    this.room?.send('ping', null);
   }
 
   private markAlive(): void {

@@ -159,10 +159,6 @@ export class Session {
     return replay;
   }
 
-  ping(): void {
-    this.connection.ping();
-  }
-
   /** Call before sitting or chatting. A page with no player gets one, or else a token, and joins again with it. */
   async signIn(name?: string): Promise<void> {
     const { player, seats } = this.role.peek();

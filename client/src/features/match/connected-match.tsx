@@ -42,14 +42,7 @@ export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps)
   useEffect(startSoundOnTaps, []);
   // Prepare the board while the socket opens. The board reports a failure itself.
   useEffect(() => void loadStage().catch(noop), []);
-  useEffect(() => {
-    const ping = (): void => session.ping();
-    document.addEventListener('visibilitychange', ping);
-    return () => {
-      document.removeEventListener('visibilitychange', ping);
-      session.close();
-    };
-  }, [session]);
+  useEffect(() => () => session.close(), [session]);
   useWindowEvent('hashchange', () => parseSeatFragment(location.hash) && location.reload());
   useSignalEffect(() => {
     if (session.isOutdated.value) reloadOnce();
