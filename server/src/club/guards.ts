@@ -6,12 +6,11 @@ import { memberOf, requireRole, type RequiredRole } from '@tabletop-tanks/shared
 import { clubPhrase, refuse } from '@tabletop-tanks/shared/club/phrases';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import { CLUB_CODE_LENGTH, parseCode } from '@tabletop-tanks/shared/protocol/http';
-import { isRecord } from '@tabletop-tanks/shared/text/parse';
 import type { Request } from 'express';
 import type { SignedInPlayer } from '../platform/db/devices';
 import type { DatabaseSchema } from '../platform/db/schema';
 import { playerGuards, signedInPlayer, type PlayerGuards } from '../platform/http/auth';
-import { bearerToken } from '../platform/http/guards';
+import { bearerToken, bodyField } from '../platform/http/guards';
 import { guessRefusal } from '../platform/http/guesses';
 import type { Guard } from '../platform/http/router';
 import { clubPorts, type ClubServices } from './services';
@@ -34,12 +33,9 @@ export type ClubGuards = PlayerGuards &
     readonly screen: Guard<{ screen: DatabaseSchema['screens']; club: Roster | null }>;
   };
 
-/** The routes that join rooms have no parameters in their paths. Guards run before the body is checked. */
-const bodyField = ({ body }: Request, name: string): string =>
-  isRecord(body) && typeof body[name] === 'string' ? body[name] : '';
-
+/** The routes that join rooms have no parameters in their paths, so the code may be in the body. */
 export const codeIn = (request: Request): string =>
-  parseCode(request.params.code?.toString() ?? bodyField(request, 'code'), CLUB_CODE_LENGTH) ?? '';
+  parseCode(request.params.code?.toString() ?? bodyField(request, 'code') ?? '', CLUB_CODE_LENGTH) ?? '';
 
 export function clubGuards(services: ClubServices): ClubGuards {
   const { clubs } = services;
@@ -93,7 +89,8 @@ export function clubGuards(services: ClubServices): ClubGuards {
     organiser: withRole('organiser'),
     owner: withRole('owner'),
     async screen(request) {
-      const screen = await clubs.screens.find(hashToken(bearerToken(request) ?? bodyField(request, 'token')));
+      const token = bearerToken(request) ?? bodyField(request, 'token') ?? '';
+      const screen = await clubs.screens.find(hashToken(token));
       if (!screen) return refuse('no-such-screen');
       if (screen.club === null) return ok({ screen, club: null });
       const club = await clubs.roster(screen.club);

@@ -4,11 +4,10 @@ import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import { isHeldBy, isHost, keyOfPlayer } from '@tabletop-tanks/shared/match/seats/keys';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
 import { parseCode } from '@tabletop-tanks/shared/protocol/http';
-import { isRecord } from '@tabletop-tanks/shared/text/parse';
 import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import type { Request } from 'express';
 import { visitingPlayer } from '../platform/http/auth';
-import { bearerToken } from '../platform/http/guards';
+import { bearerToken, bodyField } from '../platform/http/guards';
 import { guessRefusal } from '../platform/http/guesses';
 import type { Outcome } from '../platform/http/router';
 import type { Reservation } from './room/admission';
@@ -16,9 +15,7 @@ import type { MatchServices } from './services';
 
 /** The seat or host token in a request's header or, on joining, in its body. */
 function tokenOf(request: Request, field: 'token' | 'hostToken' = 'token'): string | undefined {
-  const body: unknown = request.body;
-  const given = isRecord(body) ? body[field] : undefined;
-  return bearerToken(request) ?? (typeof given === 'string' ? given : undefined);
+  return bearerToken(request) ?? bodyField(request, field);
 }
 
 const lookUps = new WeakMap<Request, Promise<MatchRecord | null>>();

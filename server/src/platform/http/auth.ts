@@ -2,7 +2,6 @@
 import { ok } from '@tabletop-tanks/shared/basics/result';
 import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { hashToken } from '@tabletop-tanks/shared/match/secrets';
-import { isRecord } from '@tabletop-tanks/shared/text/parse';
 import { refuse } from '@tabletop-tanks/shared/text/phrases';
 import { parse as parseCookies } from 'cookie';
 import type { CookieOptions, Request, Response } from 'express';
@@ -10,7 +9,7 @@ import { ipKeyGenerator } from 'express-rate-limit';
 import type { SignedInPlayer } from '../db/devices';
 import type { Platform } from '../services';
 import type { Settings } from '../settings';
-import { bearerToken } from './guards';
+import { bearerToken, bodyField } from './guards';
 import { isAllowedOrigin } from './origin';
 import { anyone, type Guard } from './router';
 
@@ -47,8 +46,7 @@ export function cookieToken(request: Request, settings: Settings): string | unde
 
 /** The token in the Authorization header, or in the body of a join request. Never the cookie's token. */
 export function givenToken(request: Request): string | undefined {
-  const body: unknown = request.body;
-  return isRecord(body) && typeof body.player === 'string' ? body.player : bearerToken(request);
+  return bodyField(request, 'player') ?? bearerToken(request);
 }
 
 const lookUps = new WeakMap<Request, Promise<SignedInPlayer | null>>();

@@ -1,5 +1,6 @@
 import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { dataLimitRefusal } from '@tabletop-tanks/shared/text/data-limits';
+import { isRecord } from '@tabletop-tanks/shared/text/parse';
 import type { Catalogue, Refusal } from '@tabletop-tanks/shared/text/phrase';
 import { phrase } from '@tabletop-tanks/shared/text/phrases';
 import express, { type Request, type RequestHandler } from 'express';
@@ -85,4 +86,9 @@ export function ownJsonBody({ settings, log }: Platform, kilobytes = settings.MA
 
 export function bearerToken(request: Request): string | undefined {
   return /^Bearer (.+)$/.exec(request.get('Authorization') ?? '')?.[1];
+}
+
+/** A string in the body, for guards and limits, which run before the body is checked against its schema. */
+export function bodyField({ body }: Request, name: string): string | undefined {
+  return isRecord(body) && typeof body[name] === 'string' ? body[name] : undefined;
 }
