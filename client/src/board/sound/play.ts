@@ -19,7 +19,11 @@ export function startSoundOnTaps(): void {
   for (const type of ['click', 'touchend', 'keydown']) window.addEventListener(type, wake, { capture: true });
 }
 
-export function playSound(sound: Sound): void {
+/** `pan` runs from -1 (left) to 1 (right). `seconds` is how long a sustained sound lasts. */
+export function playSound(
+  sound: Sound,
+  { pan = 0, seconds: length }: { pan?: number; seconds?: number } = {},
+): void {
   // Browsers block audio until the user has interacted with the page.
   const isUntouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
   if (!wantsSound.peek() || isUntouched) return;
@@ -27,7 +31,7 @@ export function playSound(sound: Sound): void {
   void context.resume();
   const voices: readonly Voice[] = RECIPES[sound];
   for (const { source: type, hertz, seconds, volume, delay = 0 } of voices) {
-    const [start, end] = [context.currentTime + delay, context.currentTime + delay + seconds];
+    const [start, end] = [context.currentTime + delay, context.currentTime + delay + (length ?? seconds)];
     const source =
       type === 'noise'
         ? new AudioBufferSourceNode(context, { buffer: noise })
@@ -41,7 +45,7 @@ export function playSound(sound: Sound): void {
       .setValueAtTime(hertz[0], start)
       .exponentialRampToValueAtTime(hertz[1], end);
     loudness.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
-    pitched.connect(loudness).connect(context.destination);
+    pitched.connect(loudness).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
     source.start(start);
     source.stop(end);
   }
