@@ -16,7 +16,7 @@ const CHUNKS = [
   // With its imports, this group would take every part of Pixi, since they all come through one index.
   {
     name: 'board',
-    test: /src\/(board\/stage|games\/common\/scene)\//,
+    test: /src\/(board\/(stage|world)|games\/common\/scene)\/|animejs/,
     includeDependenciesRecursively: false,
   },
 ];

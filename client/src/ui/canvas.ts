@@ -83,7 +83,7 @@ export function fillBox(
   pen.fill();
 }
 
-export function disc(pen: Pen, colour: string, x: number, y: number, radius: number): void {
+export function disc(pen: Pen, colour: string | CanvasGradient, x: number, y: number, radius: number): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, Math.PI * 2);

@@ -4,10 +4,11 @@ import type { EntryNotice } from '@tabletop-tanks/shared/engine/log';
 import { delay } from 'es-toolkit';
 import type { Cue } from '../../data/session/history';
 import { animationPace } from '../../data/storage/preferences';
+import { motionIsWanted } from './motion';
+import type { PastEvent } from './past';
 
 /** Animations are skipped when more entries than this are queued. Slow-motion replays need a longer queue. */
 const SKIP_BEYOND = { usual: 4, withReplays: 24 };
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
 /** Skip animations for this long after a tab becomes visible, while the moves that it missed arrive. */
@@ -22,12 +23,19 @@ const QUIET_ENDINGS = ['resignation', 'forfeit', 'agreement', 'round-limit'];
 let wokeAt = -Infinity;
 document.addEventListener('visibilitychange', () => (wokeAt = performance.now()));
 
-export type Animate = (event: AnyEvent, before: AnyState, after: AnyState) => Promise<void>;
+export type Animate = (
+  event: AnyEvent,
+  before: AnyState,
+  after: AnyState,
+  later: readonly AnyEvent[],
+) => Promise<void>;
 
 /** Animates log entries one event at a time, and holds the state on screen, which may lag behind the match's. */
 export class Playback {
   readonly state: Signal<AnyState>;
   readonly seq: Signal<number>;
+  /** The events of the next entry that have been shown so far. */
+  readonly shownSince = signal<readonly PastEvent[]>([]);
   readonly isPlaying = signal(false);
   readonly rate = signal(1);
   /** True while an entry, such as the winning shot, is being replayed in slow motion. */
@@ -36,8 +44,8 @@ export class Playback {
   /** Picks other entries to replay in slow motion. Set only on spectator screens. */
   replays: ((entry: EntryNotice) => boolean) | null = null;
   animate: Animate | null = null;
-  /** Called for each event that is shown, even if animations are off. */
-  onEvent: ((event: AnyEvent) => void) | null = null;
+  /** Called for each event that is shown without its animation, because animations are off. */
+  onStillEvent: ((event: AnyEvent) => void) | null = null;
   private cues: Cue[] = [];
   private lastSeq: number;
   private isHurried = false;
@@ -53,14 +61,14 @@ export class Playback {
 
   /** The animation speed, which rises with the number of queued entries. Infinity means no animation. */
   speed(): number {
-    if (!this.animate || this.isSkipping || reducedMotion.matches) return Infinity;
+    if (!this.animate || this.isSkipping || !motionIsWanted()) return Infinity;
     const rate = this.isSlowMotion.peek() ? SLOW_MOTION_SPEED : this.rate.peek();
     const behind = this.replays && this.isSlowMotion.peek() ? 0 : this.cues.length;
     return SPEEDS[animationPace.peek()] * rate * (1 + behind * 0.75);
   }
 
   get isAnimated(): boolean {
-    return !reducedMotion.matches && animationPace.peek() !== 'off';
+    return motionIsWanted();
   }
 
   /** Animates the following entries even if the tab has only just become visible. */
@@ -98,11 +106,12 @@ export class Playback {
       const { state, seq, entry } = cue;
       const before = this.state.peek();
       const events = entry?.events.filter(({ type }) => type !== 'ended') ?? [];
-      for (const event of events) await this.play(event);
+      await this.play(events);
       if (entry && this.shouldReplay(entry, state)) await this.replaySlowly(before, events);
       batch(() => {
         this.state.value = state;
         this.seq.value = seq;
+        this.shownSince.value = [];
       });
     }
     this.isHurried = false;
@@ -119,18 +128,25 @@ export class Playback {
     batch(() => {
       this.isSlowMotion.value = true;
       this.state.value = before;
+      this.shownSince.value = [];
     });
     if (this.replays) await delay(REPLAY_LEAD_MS);
-    for (const event of events) await this.play(event);
+    await this.play(events);
     this.isSlowMotion.value = false;
   }
 
-  private async play(event: AnyEvent): Promise<void> {
-    const before = this.state.peek();
-    const after = this.rules.apply(before, event);
-    if (!this.isSkipping) this.onEvent?.(event);
-    // An error in an animation must not stop playback.
-    if (Number.isFinite(this.speed())) await this.animate?.(event, before, after).catch(reportError);
-    this.state.value = after;
+  private async play(events: readonly AnyEvent[]): Promise<void> {
+    for (const [index, event] of events.entries()) {
+      const before = this.state.peek();
+      const after = this.rules.apply(before, event);
+      // An error in an animation must not stop playback.
+      if (Number.isFinite(this.speed()))
+        await this.animate?.(event, before, after, events.slice(index + 1)).catch(reportError);
+      else if (!this.isSkipping) this.onStillEvent?.(event);
+      batch(() => {
+        this.state.value = after;
+        this.shownSince.value = [...this.shownSince.peek(), { event, before }];
+      });
+    }
   }
 }

@@ -11,9 +11,10 @@ import {
   type ZoomTransform,
 } from 'd3-zoom';
 import { clamp } from 'es-toolkit';
+import type { Tween } from './animator';
 import { TAP_SLOP_PIXELS } from './pointer';
 import { project, rotate, unproject, type Projection } from './projection';
-import { easeInOut, lerp, type Tween } from './tween';
+import { easeInOut, lerp } from './tween';
 
 /** The rectangle of the world that is shown when fully zoomed out. */
 export interface Frame {

@@ -4,7 +4,8 @@ import { range } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import { seededRandom } from '../../ui/canvas';
 import { DESTROY_ALL } from './destroy-all';
-import { easeOut, lerp, type Tween } from './tween';
+import { easeOut, lerp } from './tween';
+import type { Tween } from './animator';
 
 export const FLAME = ['#ffe27a', '#ffab2e', '#e8552d', '#55504a'];
 

@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import { paintCanvas, type Box, type Painter } from '../../ui/canvas';
 import type { Stage } from './stage';
@@ -39,37 +38,5 @@ export class SpriteKit {
       texture.destroy(true);
       this.textures.delete(key);
     }
-  }
-}
-
-/** A large sprite, such as the board, whose canvas can be repainted. */
-export class Backdrop {
-  readonly sprite: Sprite;
-  private readonly canvas: HTMLCanvasElement;
-
-  constructor(
-    private readonly stage: Stage,
-    private readonly box: Box,
-    private readonly pixelsPerUnit: number,
-  ) {
-    this.canvas = paintCanvas(box, pixelsPerUnit, () => undefined);
-    const texture = textureOf(this.canvas);
-    this.sprite = fitSprite(new Sprite(), texture, box);
-    stage.onClear(() => texture.destroy(true));
-  }
-
-  paint(painter: Painter): void {
-    paintCanvas(this.box, this.pixelsPerUnit, painter, this.canvas);
-    this.sprite.texture.source.update();
-  }
-
-  /** Paints now, and again only when the JSON of `inputs` changes, because repainting is slow. */
-  paintOnChange(inputs: () => unknown, painter: Painter): void {
-    this.stage.onClear(
-      computed(() => JSON.stringify(inputs())).subscribe(() => {
-        this.paint(painter);
-        this.stage.invalidate();
-      }),
-    );
   }
 }

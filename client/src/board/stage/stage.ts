@@ -1,14 +1,25 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { Size } from '@tabletop-tanks/shared/geometry/outline';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
-import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
+import {
+  CanvasRenderer,
+  Container,
+  isWebGLSupported,
+  Sprite,
+  Ticker,
+  WebGLRenderer,
+  type Renderer,
+} from 'pixi.js';
 import 'pixi.js/unsafe-eval';
-import type { Pen } from '../../ui/canvas';
+import { paintCanvas, type Pen } from '../../ui/canvas';
+import type { Animator, Tween } from './animator';
 import { Camera, type CameraTarget, type Frame } from './camera';
 import { DESTROY_ALL } from './destroy-all';
+import type { Detail } from './detail';
+import { FrameLoop } from './frame-loop';
 import { Pointer, type Tool } from './pointer';
-import type { Projection } from './projection';
-import type { Tween } from './tween';
+import { project, type Projection } from './projection';
+import { textureOf, Textures } from './textures';
 
 const MAX_RESOLUTION = 2;
 
@@ -16,6 +27,16 @@ const MAX_RESOLUTION = 2;
 const SPOTLIGHT_ZOOM = 2.4;
 /** The text size that scenes' zoom limits assume. Screens with larger text zoom in further. */
 const USUAL_TEXT_PIXELS = 12;
+
+const FADE_MS = 450;
+const STILL_LENS = { zoom: 1, x: 0, y: 0, shakeX: 0, shakeY: 0 };
+
+/** The part of a scene that is brought up to date before each frame. */
+interface Living {
+  /** `seconds` is the time of ambient motion. With `isFinal`, nothing may be put off to a later frame. */
+  update(seconds: number, isFinal: boolean): void;
+  hasAmbience(): boolean;
+}
 
 const stages: Promise<Stage>[] = [];
 
@@ -30,17 +51,26 @@ export class Stage {
   readonly leastText = signal(0);
   /** Points for the camera to zoom in on, overriding the scene's own target. Empty for none. */
   readonly spotlight = signal<readonly Point[]>([]);
+  readonly textures = new Textures();
+  /** A brief zoom and shake on top of the camera's view, in CSS pixels. Taps ignore it. */
+  readonly lens = { ...STILL_LENS };
+  /** A layer over everything, in CSS pixels, that neither the camera nor the lens moves. */
+  readonly screen = new Container();
   private readonly pointer: Pointer;
+  private readonly loop = new FrameLoop(() => this.render());
   private readonly root = new Container();
+  private readonly throughLens = new Container();
   private readonly world = new Container();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private frame: Frame = { x: 0, y: 0, width: 1, height: 1, maxZoom: 1 };
   private cleanUps: (() => void)[] = [];
-  private isRenderDue = false;
+  private living: Living | null = null;
 
   private constructor(private readonly renderer: Renderer) {
     const { canvas } = renderer;
-    this.root.addChild(this.world);
+    this.root.addChild(this.throughLens, this.screen);
+    this.throughLens.addChild(this.world);
+    this.loop.hasAmbience = () => this.living?.hasAmbience() ?? false;
     this.pointer = new Pointer(canvas, ({ clientX, clientY }) =>
       this.camera.toWorld({ x: clientX, y: clientY }),
     );
@@ -78,12 +108,53 @@ export class Stage {
   }
 
   /** Shows a scene's layers and sends it pointer input, until the stage is cleared. */
-  present(frame: Frame, layers: readonly Container[], tool: Tool): void {
+  present(frame: Frame, layers: readonly Container[], tool: Tool, living: Living | null = null): void {
     this.frame = frame;
+    this.living = living;
     this.world.addChild(...layers);
     this.pointer.tool = tool;
     this.camera.reset();
     this.resize();
+  }
+
+  /** Advances an animator in real time, until the stage is cleared. */
+  drive(animator: Animator): void {
+    this.loop.animator = animator;
+    this.loop.wake();
+    animator.onChange = () => this.invalidate();
+  }
+
+  get detail(): Detail {
+    return this.loop.detail;
+  }
+
+  /** Device pixels per world unit. */
+  get resolution(): number {
+    return this.projection.peek().scale * this.renderer.resolution;
+  }
+
+  /** Where a point of the world is drawn now, in CSS pixels on the canvas. */
+  toScreen(point: Point): Point {
+    const { x, y } = project(this.projection.peek(), point);
+    return { x: this.lens.x + x * this.lens.zoom, y: this.lens.y + y * this.lens.zoom };
+  }
+
+  /** Covers the stage with its present picture, which then fades. It stands in for an animation. */
+  crossFade(): void {
+    const { size } = this.camera;
+    const copy = paintCanvas({ x: 0, y: 0, ...size }, this.renderer.resolution, (pen) =>
+      this.paintOn(pen, size),
+    );
+    const [texture, start] = [textureOf(copy), performance.now()];
+    const sprite = this.screen.addChild(new Sprite({ texture, ...size }));
+    const fade = (): void => {
+      sprite.alpha = 1 - (performance.now() - start) / FADE_MS;
+      this.invalidate();
+      if (sprite.alpha > 0 && !sprite.destroyed) return void requestAnimationFrame(fade);
+      sprite.destroy();
+      texture.destroy(true);
+    };
+    fade();
   }
 
   /** Runs `draw` now and whenever a signal that it reads changes, until the stage is cleared. */
@@ -127,7 +198,7 @@ export class Stage {
 
   /** Copies the current picture onto another canvas. */
   paintOn(pen: Pen, { width, height }: Size): void {
-    this.renderer.render(this.root);
+    this.render(true);
     pen.drawImage(this.renderer.canvas, 0, 0, width, height);
   }
 
@@ -154,19 +225,27 @@ export class Stage {
     this.pointer.cancel();
     this.pointer.tool = null;
     this.resizes.disconnect();
-    for (const layer of this.world.removeChildren()) layer.destroy(DESTROY_ALL);
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
+    this.living = this.loop.animator = null;
+    for (const layer of [...this.world.removeChildren(), ...this.screen.removeChildren()])
+      layer.destroy(DESTROY_ALL);
+    this.textures.clear();
+    Object.assign(this.lens, STILL_LENS);
     this.spotlight.value = [];
     this.renderer.canvas.remove();
   }
 
   invalidate(): void {
-    if (this.isRenderDue) return;
-    this.isRenderDue = true;
-    requestAnimationFrame(() => {
-      this.isRenderDue = false;
-      this.renderer.render(this.root);
-    });
+    this.loop.request();
+  }
+
+  private render(isFinal = false): void {
+    const { zoom, x, y, shakeX, shakeY } = this.lens;
+    this.throughLens.position.set(x + shakeX, y + shakeY);
+    this.throughLens.scale.set(zoom);
+    this.living?.update(this.loop.ambientSeconds, isFinal);
+    this.renderer.render(this.root);
+    this.textures.trim(this.root);
   }
 
   private resize(): void {
@@ -177,7 +256,7 @@ export class Stage {
     this.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
     this.camera.fit(this.frame, { width, height });
     // Resizing blanks the canvas, so render now. Waiting for the next frame would flicker.
-    this.renderer.render(this.root);
+    this.render();
   }
 
   private project(): void {

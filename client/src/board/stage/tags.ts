@@ -6,38 +6,28 @@ import { badgeArt, type Badge } from '../art/badge';
 import { DESTROY_ALL } from './destroy-all';
 import { coversDisc, findFreeBox, nearestIn, type Disc } from './free-space';
 import { project, unproject } from './projection';
-import { SpriteKit } from './sprites';
 import type { Stage } from './stage';
+import type { Drawing } from './textures';
 
 const GAPS = [1, 8, 18, 30, 46, 66];
 const TEXTURE_SCALE = 4;
-/** How many unused textures stay cached. The odds shown on tags change constantly, so older ones are freed. */
-const SPARE_TEXTURES = 12;
 const ROOMY_PIXELS = 560;
 /** The text size at which tags are drawn before scaling. */
 const TEXT_PIXELS = 10;
 
-interface TagArt {
-  /** The texture's cache key. Equal keys must mean identical drawings. */
-  readonly key: string;
-  /** The drawing, in CSS pixels, with the origin at its top left corner. */
-  readonly art: () => Art;
-}
-
-/** A label shown beside a piece, such as a tank's name and hit points. */
-export interface Tag extends TagArt {
+/** A label shown beside a piece, such as a tank's name. It is drawn in CSS pixels, from its top left corner. */
+export interface Tag extends Drawing {
   /** The area of the piece being labelled, in world units. */
   readonly piece: Disc;
   /** What `idAt` returns for a tap on this tag. */
   readonly id?: number;
   /** A smaller version, used if there is no space for the full tag. */
-  readonly smaller?: TagArt;
+  readonly smaller?: Drawing;
 }
 
 /** Lays out tags at a fixed size and upright. Tags never cover a piece or each other, so some may be left out. */
 export class Tags {
   readonly layer = new Container();
-  private readonly kit: SpriteKit;
   /** Tags scale with the browser's font size setting. */
   private readonly textScale = clamp(
     parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
@@ -46,15 +36,12 @@ export class Tags {
   );
   private shown: { readonly id?: number; readonly box: Box; readonly holder: Container }[] = [];
 
-  constructor(private readonly stage: Stage) {
-    this.kit = new SpriteKit(stage, TEXTURE_SCALE);
-  }
+  constructor(private readonly stage: Stage) {}
 
   /** Earlier tags get first choice of space. Tags never cover `pieces`, and avoid `terrain` if they can. */
   show(tags: readonly Tag[], pieces: readonly Disc[], terrain: readonly Disc[] = []): void {
     for (const old of this.layer.removeChildren()) old.destroy(DESTROY_ALL);
     this.shown = [];
-    this.kit.keepLatest(2 * tags.length + SPARE_TEXTURES);
     if (tags.length === 0) return;
     const projection = this.stage.projection.value;
     const { scale, rotation } = projection;
@@ -77,7 +64,7 @@ export class Tags {
       }),
     );
     const clearOfTerrain = { ...space, discs: [...space.discs, ...terrain.map(onScreen)] };
-    const layOut = (anchor: Disc, { key, art }: TagArt): { key: string; drawn: Art; box: Box } | null => {
+    const layOut = (anchor: Disc, { key, art }: Drawing): { key: string; drawn: Art; box: Box } | null => {
       const drawn = art();
       const extent = { width: drawn.box.width * size, height: drawn.box.height * size };
       const box =
@@ -95,7 +82,7 @@ export class Tags {
       holder.addChild(drawConnector(anchor, box));
       holder
         .addChild(new Container({ position: box, scale: size }))
-        .addChild(this.kit.sprite(key, drawn.box, drawn.paint));
+        .addChild(this.stage.textures.sprite({ key, art: () => drawn }, TEXTURE_SCALE));
       space.boxes.push(box);
       this.shown.push({ id, box, holder });
     }

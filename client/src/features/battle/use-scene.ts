@@ -1,8 +1,10 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { computed, useComputed, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { pastEvents } from '../../board/playback/past';
 import { playSound, startSoundOnTaps } from '../../board/sound/play';
-import { createTween, type Stage } from '../../board/stage';
+import type { Stage } from '../../board/stage';
+import { Animator } from '../../board/stage/animator';
 import type { Scene, SceneContext } from '../../games/common/game-view';
 import { isInQuietMode } from '../../games/registry';
 import { seatNames } from '../../text/names';
@@ -31,7 +33,7 @@ export function useScene(
   shown: ShownMatch,
   input?: PlayerInput,
 ): Scene | null {
-  const [{ view }, { playback }, seats] = [shown, shown.timeline, seatsOnScreen(shown)];
+  const [{ view }, { playback, history }, seats] = [shown, shown.timeline, seatsOnScreen(shown)];
   const [scene, setScene] = useState<Scene | null>(null);
   const nobody = useComputed(() => null);
   const names = useSignal(seatNames(seats));
@@ -42,27 +44,38 @@ export function useScene(
   useEffect(() => {
     if (!stage || !host.current) return undefined;
     const clear = stage.mount(host.current);
-    const tween = createTween(
-      () => playback.speed(),
-      () => stage.invalidate(),
-    );
+    const { rules } = view.module;
+    let isOver = false;
+    const animator = new Animator(() => (isOver ? Infinity : playback.speed()));
+    const sound: typeof playSound = (...request) => {
+      if (!isInQuietMode(rules.id)) playSound(...request);
+    };
+    const earlier = computed(() => pastEvents(rules, history.steps.value, playback.seq.value));
+    stage.drive(animator);
+    stage.onClear(() => {
+      isOver = true;
+      animator.advance(Infinity);
+    });
     const created = view.createScene({
       stage,
-      tween,
+      animator,
+      playSound: sound,
       names,
       state: playback.state,
+      past: computed(() => [...earlier.value, ...playback.shownSince.value]),
       actor: nobody,
       submit: () => undefined,
       ...input,
     });
-    playback.animate = (event, before, after) => created.animate(event, before, after);
-    playback.onEvent = (event) => {
-      const sound = view.soundOf(event);
-      if (sound && !isInQuietMode(view.module.rules.id)) playSound(sound);
+    playback.animate = (...step) => created.animate(...step);
+    playback.onStillEvent = (event) => {
+      const name = view.soundOf(event);
+      if (name) sound(name);
+      if (view.story.isKill(event)) stage.crossFade();
     };
     setScene(created);
     return () => {
-      playback.animate = playback.onEvent = null;
+      playback.animate = playback.onStillEvent = null;
       clear();
     };
   }, [stage, view, playback, input?.hasAids]);

@@ -6,10 +6,10 @@ import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
+import type { PastEvent } from '../../board/playback/past';
 import type { Sound } from '../../board/sound/recipes';
 import type { Disc } from '../../board/stage/free-space';
-import type { Stage } from '../../board/stage/stage';
-import type { Tween } from '../../board/stage/tween';
+import type { WorldContext } from '../../board/world/world';
 import type { Art } from '../../ui/canvas';
 import type { IconName } from '../../ui/controls/icon';
 import type { KeyHelp } from '../../ui/keys-help';
@@ -17,11 +17,11 @@ import type { TranslatedCampaign } from './campaign';
 import type { MapAppearance, MapEditor } from './maps/editor';
 import type { Story } from './story';
 
-export interface SceneContext<Types extends GameTypes = AnyTypes> {
-  readonly stage: Stage;
-  readonly tween: Tween;
+export interface SceneContext<Types extends GameTypes = AnyTypes> extends WorldContext {
   /** The state on screen. */
   readonly state: ReadonlySignal<Types['state']>;
+  /** The latest events that led to it, oldest first, for the marks that they left on the ground. */
+  readonly past: ReadonlySignal<readonly PastEvent<Types>[]>;
   /** The seat that this device can act for now, if any. For a spectator, the seat whose aim is being shown. */
   readonly actor: ReadonlySignal<Seat | null>;
   readonly names: ReadonlySignal<readonly string[]>;
@@ -56,7 +56,13 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
   /** Previews another player's aim for a spectator, ignoring any part that is not valid. */
   readonly mirror: (aim: Aim<Types['intent']>) => void;
   readonly gesture: () => Gesture | null;
-  readonly animate: (event: Types['event'], before: Types['state'], after: Types['state']) => Promise<void>;
+  /** Stages an event, sounds included. `later` is the rest of its entry, so that a shot can know that it will kill. */
+  readonly animate: (
+    event: Types['event'],
+    before: Types['state'],
+    after: Types['state'],
+    later: readonly Types['event'][],
+  ) => Promise<void>;
   /** The controls shown beside the board. */
   readonly panel: () => VNode;
   /** The same controls as forms, for keyboard and screen-reader users. */
@@ -142,6 +148,7 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly story: Story<Types>;
   readonly scoreboard: Scoreboard<Types>;
   readonly keys: () => readonly KeyHelp[];
+  /** The sound of an event that is shown without its animation. */
   readonly soundOf: (event: Types['event']) => Sound | undefined;
   readonly coordinates: Coordinates;
   readonly mapAppearance: MapAppearance;

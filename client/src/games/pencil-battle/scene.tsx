@@ -62,7 +62,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const guides = new Graphics();
   const tags = new Tags(stage);
   const hand = new Container();
-  const effects = new Effects(context.tween);
+  const effects = new Effects(context.animator.tween);
   const animations = new Animations(effects, makePencil);
   stage.present(
     FRAME,
@@ -82,7 +82,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const orientation = new Orientation(PAGE, stage.isTurned);
   /** The line being animated, which the camera keeps in view. */
   const stroke = signal<readonly Point[]>([]);
-  stage.follow(context.tween, () => {
+  stage.follow(context.animator.tween, () => {
     const points = [...piecesOf(state.value), ...stroke.value, ...(state.value.marks.at(-1)?.line ?? [])];
     return state.value.phase === 'placing' ? null : { points, ...FRAMING };
   });

@@ -33,7 +33,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const kit = new SpriteKit(stage, 4);
   const [floor, guides, overlay] = [new Graphics(), new Graphics(), new Graphics()];
   const [pieces, ghost] = [new Pieces(kit), new Pieces(kit)];
-  const effects = new Effects(context.tween);
+  const effects = new Effects(context.animator.tween);
   const animations = new Animations(effects, pieces, kit);
   const planner = new Planner(context);
   const aids = new Aids(planner, context.hasAids ?? false);
@@ -61,7 +61,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   );
   stage.onKey((event) => handleKey(planner, event));
 
-  stage.follow(context.tween, () => {
+  stage.follow(context.animator.tween, () => {
     const { players, headquarters = [], active, steps, outcome } = state.value;
     const mover = at(players, active).cell;
     const corners =

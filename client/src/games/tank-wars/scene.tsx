@@ -72,7 +72,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const [guides, warnings, air] = [new Graphics(), new Graphics(), new Graphics()];
   const kit = new SpriteKit(stage, MODEL_PIXELS_PER_INCH);
   const [models, ghost, tags] = [new Models(kit), new Models(kit), new Tags(stage)];
-  const effects = new Effects(context.tween);
+  const effects = new Effects(context.animator.tween);
   const animations = new Animations(stage, effects, models, tags, new SpriteKit(stage, 3));
   const flags = context.flag ? [drawFlag(context.flag, 1.8)] : [];
   stage.present(
@@ -99,7 +99,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   ghost.layer.alpha = 0.7;
   zone.sprite.alpha = 0.38;
 
-  stage.follow(context.tween, () => {
+  stage.follow(context.animator.tween, () => {
     const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
     const objectives = objectivesOf(state.value.options).map(({ centre }) => centre);
     return state.value.phase === 'placing'

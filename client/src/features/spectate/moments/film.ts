@@ -1,8 +1,9 @@
 // Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
 import { delay } from 'es-toolkit';
+import { pastEvents } from '../../../board/playback/past';
 import { Stage } from '../../../board/stage';
-import type { Tween } from '../../../board/stage/tween';
+import { Animator } from '../../../board/stage/animator';
 import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../ui/canvas';
 import { namesAt, type ShownMatch } from '../../battle/shown-match';
 import type { Clip } from './clips';
@@ -15,31 +16,6 @@ const MILLISECONDS = { frame: 60, first: 700, last: 1600 };
 const MOST_FRAMES = 120;
 /** Stage 0 is the page's own battlefield. */
 const STAGE_NUMBER = 1;
-
-/** A manual clock for animations: time passes only in `advance`. */
-class ManualClock {
-  private readonly running = new Set<(passed: number) => void>();
-
-  readonly tween: Tween = (milliseconds, draw) =>
-    new Promise((resolve) => {
-      let elapsed = 0;
-      const step = (passed: number): void => {
-        elapsed += passed;
-        draw?.(Math.min(1, elapsed / milliseconds));
-        if (elapsed >= milliseconds && this.running.delete(step)) resolve();
-      };
-      this.running.add(step);
-      step(0);
-    });
-
-  get isMoving(): boolean {
-    return this.running.size > 0;
-  }
-
-  advance(milliseconds: number): void {
-    for (const step of [...this.running]) step(milliseconds);
-  }
-}
 
 function captureFrame(stage: Stage, caption: string): ImageData {
   const { width, height } = FIELD;
@@ -70,12 +46,14 @@ export async function film(
   Object.assign(host.style, { width: `${FIELD.width}px`, height: `${FIELD.height}px` });
   const clear = stage.mount(host);
   try {
-    const [clock, state] = [new ManualClock(), signal(timeline.history.cueAt(clip.first - 1).state)];
+    const [animator, state] = [new Animator(), signal(timeline.history.cueAt(clip.first - 1).state)];
+    const past = signal(pastEvents(view.module.rules, timeline.history.steps.peek(), clip.first - 1));
     const names = signal(namesAt(shown, clip.last));
     const scene = view.createScene({
       stage,
-      tween: clock.tween,
+      animator,
       state,
+      past,
       names,
       actor: signal(null),
       submit: () => undefined,
@@ -83,19 +61,22 @@ export async function film(
     const frames = [{ image: captureFrame(stage, caption), milliseconds: MILLISECONDS.first }];
     const play = async (): Promise<void> => {
       for (const { entry } of timeline.history.steps.peek().slice(clip.first - 1, clip.last))
-        for (const event of entry.events) {
-          const after = view.module.rules.apply(state.peek(), event);
-          if (event.type !== 'ended') await scene.animate(event, state.peek(), after);
+        for (const [index, event] of entry.events.entries()) {
+          const before = state.peek();
+          const after = view.module.rules.apply(before, event);
+          if (event.type !== 'ended')
+            await scene.animate(event, before, after, entry.events.slice(index + 1));
           state.value = after;
+          past.value = [...past.peek(), { event, before }];
         }
     };
     const playing = play();
     // Yield after each step, so that the next animation can start.
     await delay(0);
-    while (clock.isMoving) {
+    while (animator.isMoving) {
       const isLong = frames.length >= MOST_FRAMES;
       if (!isLong) frames.push({ image: captureFrame(stage, caption), milliseconds: MILLISECONDS.frame });
-      clock.advance(isLong ? Infinity : MILLISECONDS.frame);
+      animator.advance(isLong ? Infinity : MILLISECONDS.frame);
       await delay(0, { signal: stopping });
     }
     await playing;

@@ -1,0 +1,55 @@
+import { computed } from '@preact/signals';
+import { Sprite, Texture } from 'pixi.js';
+import { paintCanvas, type Box, type Painter } from '../../ui/canvas';
+import { boxAround } from '../art/faces';
+import { rotate } from './projection';
+import type { Stage } from './stage';
+import { fitSprite, textureOf } from './textures';
+
+/** A large picture that can be repainted, such as the board. Its canvas is turned as the screen is, so models stand up. */
+export class Backdrop {
+  readonly sprite = new Sprite();
+  private texture = Texture.EMPTY;
+  private painter: Painter | null = null;
+  private canvas: HTMLCanvasElement | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly box: Box,
+    private readonly pixelsPerUnit: number,
+  ) {
+    stage.onClear(
+      stage.isTurned.subscribe(() => {
+        this.free();
+        if (this.painter) this.paint(this.painter);
+      }),
+    );
+    stage.onClear(() => this.free());
+  }
+
+  paint(painter: Painter): void {
+    const { rotation } = this.stage.projection.peek();
+    const { x, y, width, height } = this.box;
+    const box = boxAround([rotate({ x, y }, rotation), rotate({ x: x + width, y: y + height }, rotation)]);
+    const turned: Painter = (pen) => {
+      pen.rotate(rotation);
+      painter(pen);
+    };
+    const canvas = paintCanvas(box, this.pixelsPerUnit, turned, this.canvas);
+    if (this.canvas) this.texture.source.update();
+    else
+      fitSprite(this.sprite, { box, texture: (this.texture = textureOf(canvas, true)) }).rotation = -rotation;
+    [this.painter, this.canvas] = [painter, canvas];
+    this.stage.invalidate();
+  }
+
+  /** Paints now, and again only when the JSON of `inputs` changes, because repainting is slow. */
+  paintOnChange(inputs: () => unknown, painter: Painter): void {
+    this.stage.onClear(computed(() => JSON.stringify(inputs())).subscribe(() => this.paint(painter)));
+  }
+
+  private free(): void {
+    if (this.canvas) this.texture.destroy(true);
+    this.canvas = undefined;
+  }
+}

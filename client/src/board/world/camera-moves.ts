@@ -1,0 +1,55 @@
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { clamp } from 'es-toolkit';
+import { boxAround } from '../art/faces';
+import type { Animator } from '../stage/animator';
+import { project } from '../stage/projection';
+import type { Stage } from '../stage/stage';
+
+const MOST_LEAN = 1.6;
+/** The strongest shake, as a share of the board's shorter side on the screen. */
+const SHAKE = 0.022;
+
+/** Brief moves of the picture. They leave the camera's own pan and zoom alone, so the board ends where it began. */
+export class CameraMoves {
+  constructor(
+    private readonly stage: Stage,
+    private readonly animator: Animator,
+  ) {}
+
+  /** Moves closer to these points, with `margin` world units round them, until `leanOut`. */
+  leanIn(points: readonly Point[], margin: number): Promise<void> {
+    const projection = this.stage.projection.peek();
+    const { width, height } = this.stage.camera.size;
+    const box = boxAround(
+      points.map((point) => project(projection, point)),
+      margin * projection.scale,
+    );
+    const zoom = clamp(Math.min(width / box.width, height / box.height), 1, MOST_LEAN);
+    const centred = (start: number, length: number, side: number): number =>
+      clamp(side / 2 - zoom * (start + length / 2), side * (1 - zoom), 0);
+    return this.moveTo(
+      { zoom, x: centred(box.x, box.width, width), y: centred(box.y, box.height, height) },
+      380,
+    );
+  }
+
+  async leanOut(): Promise<void> {
+    if (this.stage.lens.zoom !== 1) await this.moveTo({ zoom: 1, x: 0, y: 0 }, 340);
+  }
+
+  /** `strength` is 1 for a kill. */
+  shake(strength: number): void {
+    const { lens, camera } = this.stage;
+    const reach = strength * SHAKE * Math.min(camera.size.width, camera.size.height);
+    void this.animator.tween(200 + 260 * strength, (progress) => {
+      const left = reach * (1 - progress) ** 2;
+      [lens.shakeX, lens.shakeY] = [left * Math.sin(progress * 31), left * Math.cos(progress * 23)];
+    });
+  }
+
+  private moveTo(to: { zoom: number; x: number; y: number }, duration: number): Promise<void> {
+    return this.animator.play((timeline) =>
+      timeline.add(this.stage.lens, { ...to, duration, ease: 'inOutCubic' }),
+    );
+  }
+}

@@ -1,0 +1,243 @@
+import {
+  advance,
+  shortestTurn,
+  toDegrees,
+  toRadians,
+  type Point,
+} from '@tabletop-tanks/shared/geometry/point';
+import { once } from 'es-toolkit';
+import { Container, Sprite } from 'pixi.js';
+import { hides } from '../art/faces';
+import { RISE, viewAt } from '../art/light';
+import type { Model } from '../art/model';
+import { heightOf, modelArt, type Rendering } from '../art/paint-model';
+import { puff } from '../art/particles';
+import { rotate } from '../stage/projection';
+import { fitSprite, type Drawing, type Painted, type Textures } from '../stage/textures';
+
+/** Models are painted at headings this far apart, and their sprites are rotated by the rest. */
+const HEADING_STEP = 10;
+const LOOP_FRAMES_A_SECOND = 7;
+const PLUME_PUFFS = 4;
+
+/** A model to cache. Equal keys must mean identical models. */
+export interface Figure {
+  readonly key: string;
+  readonly model: () => Model;
+}
+
+export function figure(key: string, build: () => Model): Figure {
+  return { key, model: once(build) };
+}
+
+/** How a piece looks and where it is. Lengths are in world units and angles in degrees. */
+export interface PieceProps extends Point {
+  /** The model, or the frames of one that moves by itself, such as a flag. */
+  body: Figure | readonly Figure[];
+  /** A second model, on the same axis, that turns by itself. Build it at the height where it stands on the body. */
+  turret?: Figure | null;
+  /** A flat picture under the piece that stays upright on the screen, such as its hit points. */
+  base?: Drawing | null;
+  /** Height above the ground. The shadow stays below. */
+  z?: number;
+  heading?: number;
+  /** The turret's angle from the body's heading. */
+  aim?: number;
+  /** How far the turret is pushed back. */
+  recoil?: number;
+  scale?: number;
+  /** Flattens the piece (above 0) or stretches it upwards (below 0). */
+  squash?: number;
+  alpha?: number;
+  /** How far the top sways in the wind, as a share of the height. */
+  sway?: number;
+  /** The colour of smoke that rises from the piece. */
+  plume?: string | null;
+  /** Scenery turns see-through while it hides a piece that is not scenery. */
+  isScenery?: boolean;
+  /** False if the shadow is painted on the ground already. */
+  castsShadow?: boolean;
+  /** Sorts the piece as if it were this much further down the screen, as for a tree above a tank. */
+  depthBias?: number;
+}
+
+/** What a piece needs to know of the frame being drawn. */
+export interface FrameFacts {
+  readonly textures: Textures;
+  /** The board's rotation on the screen, in radians. */
+  readonly rotation: number;
+  /** Device pixels per world unit. */
+  readonly resolution: number;
+  readonly isZooming: boolean;
+  readonly seconds: number;
+  /** Whether there is time in this frame to paint one more texture. If not, another frame follows. */
+  mayPaint(): boolean;
+}
+
+/** A sprite that keeps its old texture until there is time to paint the one that it should have. */
+class LazySprite extends Sprite {
+  /** The heading that the texture on show was painted at. */
+  heading = 0;
+  private painted: Painted | null = null;
+  private key = '';
+  private resolution = 0;
+
+  show(frame: FrameFacts, drawing: Drawing, scale: number, sharpness: number, heading = 0): void {
+    const needed = frame.resolution * Math.max(scale, 0.75) * sharpness;
+    const isSharp = this.resolution >= needed && this.resolution < 2.2 * needed;
+    const resolution =
+      isSharp || (frame.isZooming && this.painted)
+        ? this.resolution
+        : 1.5 ** Math.ceil(Math.log(needed) / Math.log(1.5));
+    const isCurrent = this.key === drawing.key && this.resolution === resolution;
+    if (!isCurrent && (!this.painted || frame.textures.has(drawing, resolution) || frame.mayPaint())) {
+      this.painted = frame.textures.get(drawing, resolution);
+      [this.key, this.resolution, this.heading] = [drawing.key, resolution, heading];
+    }
+    if (this.painted) fitSprite(this, this.painted, scale);
+  }
+
+  showModel(
+    frame: FrameFacts,
+    { key, model }: Figure,
+    heading: number,
+    rendering: Rendering,
+    scale: number,
+  ): void {
+    const step = rendering === 'shadow' ? 3 * HEADING_STEP : HEADING_STEP;
+    const painted = (((Math.round(heading / step) * step) % 360) + 360) % 360;
+    const drawing = {
+      key: `${key} ${rendering} ${painted}`,
+      art: () => modelArt(model(), painted, rendering),
+    };
+    this.show(frame, drawing, scale, rendering === 'shadow' ? 0.4 : 1.2, painted);
+    this.rotation = toRadians(shortestTurn(heading - this.heading));
+  }
+}
+
+/** A toy on the board. Set or animate its fields, and the next frame shows them. */
+export class Piece implements Required<PieceProps> {
+  x = 0;
+  y = 0;
+  z = 0;
+  turret: Figure | null = null;
+  base: Drawing | null = null;
+  heading = 0;
+  aim = 0;
+  recoil = 0;
+  scale = 1;
+  squash = 0;
+  alpha = 1;
+  sway = 0;
+  plume: string | null = null;
+  isScenery = false;
+  castsShadow = true;
+  depthBias = 0;
+  /** Set by the world, while this scenery hides another piece. */
+  isInTheWay = false;
+
+  readonly standing = new Container();
+  readonly ground = new Container();
+  private readonly sprites = {
+    base: this.ground.addChild(new LazySprite()),
+    shadow: this.ground.addChild(new LazySprite()),
+    body: this.standing.addChild(new LazySprite()),
+    turret: this.standing.addChild(new LazySprite()),
+  };
+  private readonly puffs: LazySprite[] = [];
+  private measured = { key: '', height: 0 };
+
+  constructor(public body: Figure | readonly Figure[]) {}
+
+  get movesByItself(): boolean {
+    return this.alpha > 0 && (this.sway !== 0 || this.plume !== null || !('key' in this.body));
+  }
+
+  /** In world units. */
+  get height(): number {
+    const top = this.turret ?? this.bodyAt(0);
+    if (top.key !== this.measured.key) this.measured = { key: top.key, height: heightOf(top.model()) };
+    return this.measured.height * this.scale;
+  }
+
+  /** Whether the piece's picture covers this point of the ground, on a board with this rotation. */
+  covers(point: Point, rotation: number): boolean {
+    const offset = rotate({ x: point.x - this.x, y: point.y - this.y }, rotation);
+    const lifted = { x: offset.x, y: offset.y + this.z * RISE };
+    const { minX, minY, maxX, maxY } = this.standing.getLocalBounds();
+    if (this.alpha === 0 || lifted.x < minX || lifted.x > maxX || lifted.y < minY || lifted.y > maxY)
+      return false;
+    const covers = ({ model }: Figure, heading: number): boolean => {
+      const angle = toRadians(heading) + rotation;
+      const { x, y } = rotate(lifted, -angle);
+      return hides(model(), viewAt(angle).eye, { x: x / this.scale, y: y / this.scale });
+    };
+    return (
+      covers(this.bodyAt(0), this.heading) ||
+      (this.turret !== null && covers(this.turret, this.heading + this.aim))
+    );
+  }
+
+  /** Brings the sprites up to date with the fields. */
+  draw(frame: FrameFacts): void {
+    const { standing, ground, sprites, scale } = this;
+    standing.visible = ground.visible = this.alpha > 0 && scale > 0;
+    if (!standing.visible) return;
+    const { x, y } = rotate(this, frame.rotation);
+    const [body, heading] = [this.bodyAt(frame.seconds), this.heading + toDegrees(frame.rotation)];
+    standing.position.set(x, y - this.z * RISE);
+    standing.scale.set(1 + this.squash / 2, 1 - this.squash);
+    standing.skew.x = this.sway && this.sway * Math.sin(frame.seconds * 1.7 + this.x * 1.3 + this.y * 0.7);
+    standing.zIndex = y + this.depthBias;
+    standing.alpha = this.alpha * (this.isInTheWay ? 0.5 : 1);
+    ground.position.set(x, y);
+    ground.alpha = this.alpha;
+    sprites.body.showModel(frame, body, heading, 'parts', scale);
+    sprites.shadow.visible = this.castsShadow;
+    if (this.castsShadow) {
+      sprites.shadow.showModel(frame, this.bodyAt(0), heading, 'shadow', scale);
+      sprites.shadow.position.set(this.z * 0.5, this.z * 0.34);
+    }
+    sprites.turret.visible = this.turret !== null;
+    if (this.turret) {
+      sprites.turret.showModel(frame, this.turret, heading + this.aim, 'mounted', scale);
+      // The rest of the turn must be about the turret's own axis, which is drawn above the piece's.
+      const rise = 0.75 * this.height * RISE;
+      const pivot = rotate({ x: 0, y: rise }, sprites.turret.rotation);
+      sprites.turret.position.copyFrom(
+        advance({ x: pivot.x, y: pivot.y - rise }, heading + this.aim, -this.recoil),
+      );
+    }
+    sprites.base.visible = this.base !== null;
+    if (this.base) sprites.base.show(frame, this.base, scale, 1.2);
+    this.drawPlume(frame);
+  }
+
+  destroy(): void {
+    this.standing.destroy({ children: true });
+    this.ground.destroy({ children: true });
+  }
+
+  private bodyAt(seconds: number): Figure {
+    if ('key' in this.body) return this.body;
+    return this.body[Math.floor(seconds * LOOP_FRAMES_A_SECOND) % this.body.length] as Figure;
+  }
+
+  private drawPlume(frame: FrameFacts): void {
+    while (this.plume && this.puffs.length < PLUME_PUFFS)
+      this.puffs.push(this.standing.addChild(new LazySprite()));
+    for (const [index, sprite] of this.puffs.entries()) {
+      sprite.visible = this.plume !== null;
+      if (!this.plume) continue;
+      const age = (frame.seconds / 3.2 + index / PLUME_PUFFS + Math.abs(this.x) * 0.37) % 1;
+      const size = this.height;
+      sprite.show(frame, puff(this.plume, index), size * 0.45, 0.6);
+      sprite.scale.set(sprite.scale.x * (0.35 + age), sprite.scale.y * (0.35 + age));
+      sprite.position.set(
+        size * (0.7 * age ** 2 + 0.08 * Math.sin(age * 9 + index)),
+        -size * (RISE + 1.5 * age),
+      );
+      sprite.alpha = 0.75 * Math.min(age * 6, 1 - age);
+    }
+  }
+}
