@@ -106,6 +106,10 @@ export function BattleScreen({
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
           {controls(scene)}
         </section>
+        {scene?.notices?.().map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+        {scene?.details?.()}
         <InWords scene={scene} hasForm={!isMirror} />
         <Announcer shown={shown} scene={scene} />
         {note}

@@ -63,8 +63,12 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
     after: Types['state'],
     later: readonly Types['event'][],
   ) => Promise<void>;
-  /** The controls shown beside the board. */
+  /** A `PromptLine` of a few words and, while there is something to do, one `ActionRow`. */
   readonly panel: () => VNode;
+  /** Everything else worth knowing. It is one tap away on a phone, and beside the board where there is room. */
+  readonly details?: () => VNode | null;
+  /** Short sentences that hold for now, such as a warning that the match will soon end. Shown off the board. */
+  readonly notices?: () => readonly string[];
   /** The same controls as forms, for keyboard and screen-reader users. */
   readonly form: () => VNode;
   /** Describes the board for screen readers, with one sentence for each piece. */
@@ -107,7 +111,7 @@ export interface Coordinates {
   readonly describe: (place: Point) => string;
 }
 
-/** What the television view shows of a match's score. */
+/** What the score strip and the television show of a match's score. */
 export interface Scoreboard<Types extends GameTypes = AnyTypes> {
   /** The seat's headline number, such as tanks left. Higher is better. */
   readonly score: (state: Types['state'], seat: Seat) => number;

@@ -18,6 +18,11 @@ export function PromptLine({ text, isWarning }: Prompt): VNode {
   );
 }
 
+/** A turn's buttons: one row under the board, which wraps in the column beside it. */
+export function ActionRow({ children }: { children: ComponentChildren }): VNode {
+  return <div class="action-row">{children}</div>;
+}
+
 /** A small note, replaced by the warning if there is one. */
 export function Footnote({
   warning,
@@ -44,14 +49,14 @@ export function FormationButtons({
   children?: ComponentChildren;
 }): VNode {
   return (
-    <div class="row tight">
+    <ActionRow>
       {children}
-      <button class="grow" onClick={() => formation.setAside(!formation.isSetAside)}>
+      <button onClick={() => formation.setAside(!formation.isSetAside)}>
         {t(formation.isSetAside ? 'own-formation' : 'suggest')}
       </button>
-      <button class="primary grow" disabled={formation.firstRefusal !== null} onClick={onDone}>
+      <button class="primary" disabled={formation.firstRefusal !== null} onClick={onDone}>
         {t('place-done')}
       </button>
-    </div>
+    </ActionRow>
   );
 }
