@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { canBuzz } from '../board/sound/buzz';
 import { chosenLanguage, LANGUAGE_NAMES, switchLanguage } from '../data/language';
 import { offlineCopy } from '../data/net/offline';
 import { recovery } from '../data/net/reload';
@@ -7,6 +8,7 @@ import {
   PACES,
   theme,
   THEMES,
+  wantsBuzz,
   wantsQuiet,
   wantsSound,
   wantsWords,
@@ -49,6 +51,7 @@ function Settings(): VNode {
         onChange={(id) => (animationPace.value = id)}
       />
       <Switch label={t('sounds')} preference={wantsSound} />
+      {canBuzz() && <Switch label={t('buzz')} preference={wantsBuzz} />}
       <AlertSwitch />
       {gameCards.map(
         ({ id, quiet }) => quiet && <Switch key={id} label={quiet.label} preference={wantsQuiet} />,

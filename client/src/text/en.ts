@@ -372,6 +372,7 @@ export const words = {
   'pace-fast': 'Fast',
   'pace-off': 'Off',
   sounds: 'Sounds',
+  buzz: 'Vibration',
   'show-words': 'The position and the choices in words',
   'past-limit': 'The server has no room for another connection just now. Close a tab, or try again later.',
   'you-are-offline': 'You are offline. Your matches are safe, and carry on when you are back.',

@@ -382,6 +382,7 @@ export const words: Translated<typeof english> = {
   'pace-fast': 'Rápidas',
   'pace-off': 'No',
   sounds: 'Sonidos',
+  buzz: 'Vibración',
   'show-words': 'La posición y las opciones en texto',
   'past-limit': 'El servidor no admite otra conexión ahora mismo. Cierra una pestaña o inténtalo más tarde.',
   'you-are-offline': 'No tienes conexión. Tus partidas están a salvo y seguirán cuando vuelvas.',

@@ -367,6 +367,7 @@ export const words: Translated<typeof english> = {
   'pace-fast': '快',
   'pace-off': '关',
   sounds: '音效',
+  buzz: '振动',
   'show-words': '用文字显示局面和选项',
   'past-limit': '服务器连接数已满。请关闭一个标签页，或稍后重试。',
   'you-are-offline': '你已离线。对局不会丢失，恢复连接后即可继续。',

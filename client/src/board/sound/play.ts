@@ -1,17 +1,29 @@
+import { signal } from '@preact/signals';
 import { wantsSound } from '../../data/storage/preferences';
-import { RECIPES, type Sound, type Voice } from './recipes';
+import { buzz, isUntouched } from './buzz';
+import { Mixer, type SoundOptions } from './mixer';
+import type { Sound } from './recipes';
 
-let audio: { readonly context: AudioContext; readonly noise: AudioBuffer } | undefined;
+/** A sound that had to wait longer than this for the browser's permission no longer matches the picture. */
+const LATEST_MS = 250;
 
-function open(): NonNullable<typeof audio> {
+/** False until the browser lets the page make sound, which most do only after a tap. */
+export const isAudioRunning = signal(false);
+
+let audio: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
+
+/** The page's audio, which is created on first use. */
+export function openAudio(): NonNullable<typeof audio> {
+  if (audio) return audio;
   const context = new AudioContext();
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
-  return { context, noise };
+  const report = (): void => void (isAudioRunning.value = context.state === 'running');
+  context.addEventListener('statechange', report);
+  report();
+  return (audio = { context, mixer: new Mixer(context) });
 }
 
 function wake(): void {
-  if (wantsSound.peek() && audio?.context.state !== 'running') void (audio ??= open()).context.resume();
+  if (wantsSound.peek() && audio?.context.state !== 'running') void openAudio().context.resume();
 }
 
 /** Resumes audio on every tap. Safari allows audio to start only during a tap, and suspends it when the phone locks. */
@@ -19,34 +31,14 @@ export function startSoundOnTaps(): void {
   for (const type of ['click', 'touchend', 'keydown']) window.addEventListener(type, wake, { capture: true });
 }
 
-/** `pan` runs from -1 (left) to 1 (right). `seconds` is how long a sustained sound lasts. */
-export function playSound(
-  sound: Sound,
-  { pan = 0, seconds: length }: { pan?: number; seconds?: number } = {},
-): void {
-  // Browsers block audio until the user has interacted with the page.
-  const isUntouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
-  if (!wantsSound.peek() || isUntouched) return;
-  const { context, noise } = (audio ??= open());
-  void context.resume();
-  const voices: readonly Voice[] = RECIPES[sound];
-  for (const { source: type, hertz, seconds, volume, delay = 0 } of voices) {
-    const [start, end] = [context.currentTime + delay, context.currentTime + delay + (length ?? seconds)];
-    const source =
-      type === 'noise'
-        ? new AudioBufferSourceNode(context, { buffer: noise })
-        : new OscillatorNode(context, { type });
-    const pitched =
-      source instanceof OscillatorNode
-        ? source
-        : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
-    const loudness = new GainNode(context);
-    (pitched as OscillatorNode | BiquadFilterNode).frequency
-      .setValueAtTime(hertz[0], start)
-      .exponentialRampToValueAtTime(hertz[1], end);
-    loudness.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
-    pitched.connect(loudness).connect(new StereoPannerNode(context, { pan })).connect(context.destination);
-    source.start(start);
-    source.stop(end);
-  }
+/** Plays a sound, and buzzes the phone if it is that of a hit or a kill. */
+export function playSound(sound: Sound, options?: SoundOptions): void {
+  buzz(sound);
+  if (!wantsSound.peek() || (isUntouched() && !isAudioRunning.peek())) return;
+  const { context, mixer } = openAudio();
+  if (context.state === 'running') return mixer.playSound(sound, options);
+  const askedAt = performance.now();
+  void context
+    .resume()
+    .then(() => performance.now() - askedAt < LATEST_MS && mixer.playSound(sound, options));
 }

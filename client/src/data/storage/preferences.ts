@@ -28,6 +28,9 @@ export class Preference<Value> {
 }
 
 export const wantsSound = new Preference('sound', z.boolean(), true);
+export const wantsBuzz = new Preference('buzz', z.boolean(), true);
+/** The volume of the big screen's theme, in percent. */
+export const musicVolume = new Preference('music', z.number().min(0).max(100), 60);
 export const wantsNotification = new Preference('notify', z.boolean(), false);
 export const wasOfferedAlerts = new Preference('alerts-offered', z.boolean(), false);
 export const mutesAllChat = new Preference('mute-all', z.boolean(), false);

@@ -3,6 +3,7 @@ import { HOUR_MS } from '@tabletop-tanks/shared/basics/time';
 import type { ShownClub } from '@tabletop-tanks/shared/club/room-state';
 import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
+import { Theme } from '../../spectate/tv/music';
 import { ScanCard } from '../../spectate/tv/scan-card';
 import { Bracket } from '../event/bracket';
 import { Champion } from '../event/champion';
@@ -20,7 +21,12 @@ const MAX = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
 export function Interval({ club, seenRunning }: { club: ShownClub; seenRunning: string | null }): VNode {
   const [[event], nameOf] = [club.events, namesIn(club)];
   const isTonights = event && (event.id === seenRunning || Date.now() - event.startedAt < TONIGHT_MS);
-  const invitation = <ScanCard label={t('scan-to-join')} path={`c/${club.code}`} code={club.code} />;
+  const invitation = (
+    <>
+      <ScanCard label={t('scan-to-join')} path={`c/${club.code}`} code={club.code} />
+      <Theme arrangement="lobby" cue={club.members.length} />
+    </>
+  );
   if (!isTonights) {
     const here = club.members.filter(({ isHere }) => isHere);
     return (

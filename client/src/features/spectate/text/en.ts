@@ -7,6 +7,8 @@ export const words = {
   choosing: 'Getting ready',
   delayed: 'This view starts after its delay of {seconds} seconds.',
   'screen-tools': 'This screen',
+  music: 'Music',
+  'sound-on': 'Turn on sound',
   'full-screen': 'Full screen',
   'show-reactions': 'Reactions',
   'show-chances': 'Each side’s chances',

@@ -10,6 +10,8 @@ export const words: Translated<typeof english> = {
   choosing: 'Preparándose',
   delayed: 'Esta vista empieza tras su retardo de {seconds} segundos.',
   'screen-tools': 'Esta pantalla',
+  music: 'Música',
+  'sound-on': 'Activar el sonido',
   'full-screen': 'Pantalla completa',
   'show-reactions': 'Reacciones',
   'show-chances': 'Probabilidades de cada bando',

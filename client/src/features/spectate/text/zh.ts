@@ -10,6 +10,8 @@ export const words: Translated<typeof english> = {
   choosing: '准备中',
   delayed: '画面将在 {seconds} 秒延迟后开始。',
   'screen-tools': '此屏幕',
+  music: '音乐',
+  'sound-on': '打开声音',
   'full-screen': '全屏',
   'show-reactions': '观众反应',
   'show-chances': '各方胜率',

@@ -2,11 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { isVisible } from '../../../board/playback/visibility';
+import { suppressBuzz } from '../../../board/sound/buzz';
 import { t as common } from '../../../text';
 import { asContainer, IconButton } from '../../../ui/controls';
 import { SettingsButton, useTitle } from '../../../ui/page';
 import { WatchingOptions } from '../audience/options';
 import { t } from '../text';
+import { MusicVolume, SoundPrompt } from './music';
 import { screenOptions } from './screen-options';
 import './screen.css';
 
@@ -32,12 +34,14 @@ function useWakeLock(): void {
 export function Screen({ title, tools, children }: ScreenProps): VNode {
   useTitle(title);
   useWakeLock();
+  useEffect(suppressBuzz, []);
   const hasRecentInput = useRecentInput();
   const look = ['screen', screenOptions.isTransparent() && 'transparent', !hasRecentInput && 'at-rest'];
   return (
     <div class={look.filter(Boolean).join(' ')}>
       <main ref={asContainer} tabIndex={-1}>
         {children}
+        {tools !== null && !screenOptions.isTransparent() && <SoundPrompt />}
       </main>
       {tools !== null && (
         <nav class="row wrap screen-tools" aria-label={t('screen-tools')}>
@@ -46,6 +50,7 @@ export function Screen({ title, tools, children }: ScreenProps): VNode {
           </Link>
           {tools}
           <WatchingOptions />
+          <MusicVolume />
           {document.fullscreenEnabled && (
             <IconButton
               icon="whole"

@@ -23,6 +23,7 @@ import { FloatingReactions } from '../audience/reactions';
 import { useMirror } from '../audience/use-mirror';
 import { t } from '../text';
 import { useWatchable, type Watchable } from '../use-watchable';
+import { Theme } from './music';
 import { ScanCard } from './scan-card';
 import { ScreenMessage } from './screen';
 import { screenOptions } from './screen-options';
@@ -92,6 +93,9 @@ function Connected(given: WatchProps & Watchable): VNode {
       ) : (
         <TvLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
       )}
+      {!hasStarted(props) && !given.isEmbed && (
+        <Theme arrangement="lobby" cue={situation.room.seats.filter(isOpenSeat).length} />
+      )}
       {session.status.value === 'reconnecting' && (
         <p class="screen-note" role="status">
           {session.serverProblem.value ?? common('reconnecting')}
@@ -129,6 +133,9 @@ function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
         <>
           <Drawings {...{ session, view, stage }} />
           {screenOptions.hasReactions() && <FloatingReactions session={session} />}
+          {!props.isEmbed && session.rules.outcome(playback.state.value) && !playback.isPlaying.value && (
+            <Theme arrangement="ending" />
+          )}
           {room.paused && <p class="screen-note">{common('paused')}</p>}
         </>
       )}
