@@ -77,8 +77,8 @@ test.each([false, true])('places and bearings in words are as seen, with the fie
 });
 
 describe.each([
-  ['pencil-battle', pencilBattle, /drew a line of \d+ mm through the last tank of|drove into a lake/],
-  ['tank-wars', tankWars, /In round \d+, [A-Z][\w ]+ \d destroyed|Round 12 was the last/],
+  ['pencil-battle', pencilBattle, /drew a line clean through the last tank of|drove into a lake/],
+  ['tank-wars', tankWars, /In round \d+, [A-Z][\w ]+ destroyed|Round 12 was the last/],
   [
     'table-tank',
     tableTank,
@@ -100,15 +100,16 @@ describe.each([
     );
     const steps = history.steps.value;
     expect(plain(story.why(steps.at(-1).after, entries.at(-1).events, ['Ada', 'Ben']))).toMatch(why);
-    expect([2, 3]).toContain(prizesOf(rules, story.awards, steps, HOLDERS).length);
+    expect([2, 3]).toContain(prizesOf(rules, story, steps, HOLDERS).length);
   });
 });
 
-test('an award goes to whoever leads, ties share it, and nobody gets one for nothing', () => {
+test('an award goes to whoever leads, ties share it, and nobody gets one for too little', () => {
   const rules = { apply: (state) => state };
   const award = (type, counts) => ({
     type,
     counts,
+    least: 2,
     credit: (event) => (event.type === type ? [event.seat, event.amount] : null),
   });
   const feats = [
@@ -118,14 +119,18 @@ test('an award goes to whoever leads, ties share it, and nobody gets one for not
     ['step', 0, 2],
     ['step', 1, 1],
     ['step', 1, 1],
-    ['wall', 0, 0],
+    ['wall', 0, 1],
   ];
   const steps = [
     { entry: { seq: 1, events: feats.map(([type, seat, amount]) => ({ type, seat, amount })) } },
   ];
   const prizes = prizesOf(
     rules,
-    [award('wall', 'total'), award('hit', 'best'), award('step', 'total')],
+    {
+      deeds: () => [],
+      tanksLeft: () => [],
+      awards: [award('wall', 'total'), award('hit', 'best'), award('step', 'total')],
+    },
     steps,
     HOLDERS,
   );

@@ -30,14 +30,16 @@ export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): s
   );
 }
 
-/** Names for describing past moves: the seat's person, not the bot or the empty seat that followed. */
-export function pastNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
+/** Names for describing past moves: whoever played the seat then, not the bot or the empty seat that followed. */
+export function pastNames(
+  seats: readonly Pick<SeatState, 'kind' | 'name'>[],
+  isBotPlaying: (seat: Seat) => boolean = () => false,
+): string[] {
   return seatNames(
-    seats.map((seat, index) =>
-      seat.name || seat.kind === 'human'
-        ? { kind: 'human', name: seat.name || t('seat-number', { number: index + 1 }) }
-        : seat,
-    ),
+    seats.map(({ kind, name }, seat) => {
+      if (name) return { kind: isBotPlaying(seat) ? 'normal' : 'human', name };
+      return { kind, name: kind === 'human' ? t('seat-number', { number: seat + 1 }) : '' };
+    }),
   );
 }
 

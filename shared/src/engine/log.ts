@@ -22,6 +22,9 @@ export interface Header {
   readonly startedAt: number;
 }
 
+/** What a header's `names` call a bot. */
+export const botNameInLog = (level: string): string => `Bot (${level})`;
+
 export type Chooser = 'person' | 'bot' | 'timeout';
 
 export interface Entry {

@@ -25,7 +25,7 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
   const { view, timeline, tenures } = shown;
   const steps = timeline.history.steps.value;
   const prizes = useMemo(
-    () => prizesOf(view.module.rules, view.story.awards, steps, holdersOf(shown)),
+    () => prizesOf(view.module.rules, view.story, steps, holdersOf(shown)),
     [view, steps, tenures],
   );
   const isLost = ownResult(shown, outcome) === 'lost';
@@ -45,12 +45,14 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
         <ul aria-label={t('awards')}>
           {prizes.map(({ award, holders, amount }) => (
             <li
-              key={award.icon}
+              key={award.title()}
               style={{ '--side': seatStyleOf(holders.length === 1 ? at(holders, 0).seat : null).dark }}
             >
               <Icon name={award.icon} />
               <span>
-                <strong>{listOf(holders.map(({ name }) => name))}</strong> {award.describe(amount)}
+                <strong>{award.title()}</strong>
+                <br />
+                {listOf(holders.map(({ name }) => name))} {award.describe(amount)}
               </span>
             </li>
           ))}

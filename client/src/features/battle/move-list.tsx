@@ -6,28 +6,41 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Icon, IconButton, Problem } from '../../ui/controls';
+import { commentOn, missOf } from './commentary';
 import { namesAt, type ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
 
+/** Says that a bot moved because time ran out. A forfeit's entry is also marked `timeout`, but no bot played it. */
+function timeoutNote({ view }: ShownMatch, { entry, after }: Step): string | null {
+  const { rules } = view.module;
+  const isPlayed = rules.contenders(after).includes(entry.seat) && rules.outcome(after)?.reason !== 'forfeit';
+  return entry.by === 'timeout' && isPlayed ? t('by-timeout') : null;
+}
+
+/** The facts of a move, with its figures. */
 export function moveInWords(shown: ShownMatch, step: Step): string {
-  const [{ module }, { entry, after }] = [shown.view, step];
-  const names = namesAt(shown, entry.seq);
+  const { module } = shown.view;
+  const names = namesAt(shown, step.entry.seq);
   const sentences = mapEvents(module.rules, step, (event, state) => {
     const phrase = module.describe(event, state, names);
     return phrase && say(phrase, module);
   });
-  // A forfeit's entry is also marked `timeout`, but no bot played it.
-  const isStandIn =
-    entry.by === 'timeout' &&
-    module.rules.contenders(after).includes(entry.seat) &&
-    module.rules.outcome(after)?.reason !== 'forfeit';
-  return [isStandIn && t('by-timeout'), ...sentences].filter(Boolean).join(' ');
+  return [timeoutNote(shown, step), ...sentences, missOf(shown, step)].filter(Boolean).join(' ');
+}
+
+/** What a friend would say of a move. Show it only once `playback.seq` has reached the step. */
+export function captionOf(shown: ShownMatch, step: Step): string {
+  const comment = commentOn(shown, step);
+  return comment ? [timeoutNote(shown, step), comment].filter(Boolean).join(' ') : moveInWords(shown, step);
 }
 
 function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {
   const names = namesAt(shown, step.entry.seq);
-  const text = useMemo(() => moveInWords(shown, step), [step, names.join()]);
+  const [comment, facts] = useMemo(
+    () => [commentOn(shown, step), moveInWords(shown, step)],
+    [step, names.join()],
+  );
   const { seq, seat, events } = step.entry;
   return (
     <li
@@ -36,7 +49,10 @@ function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRe
       onClick={mayRewind ? () => shown.timeline.seek(seq) : undefined}
     >
       <Emblem seat={seat} />
-      <span>{text}</span>
+      <span class="stack none">
+        {comment ?? facts}
+        {comment && <small>{facts}</small>}
+      </span>
       {shown.share && events.some(shown.view.story.isKill) && (
         <span class="share-move" onClick={(event) => event.stopPropagation()}>
           <IconButton icon="share" label={t('share-this')} onClick={() => shown.share?.(seq)} />
@@ -81,7 +97,7 @@ export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => v
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
       <Icon name="list" />
-      <span>{step ? moveInWords(shown, step) : whyNoMoves(timeline)}</span>
+      <span>{step ? captionOf(shown, step) : whyNoMoves(timeline)}</span>
     </button>
   );
 }

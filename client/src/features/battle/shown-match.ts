@@ -10,7 +10,9 @@ import type { GameView } from '../../games/common/game-view';
 import type { Trail } from '../../games/common/story';
 import { pastNames } from '../../text/names';
 
-type Seating = Pick<ShownMatch, 'seats' | 'tenures'>;
+type Seating = Pick<ShownMatch, 'seats' | 'tenures' | 'options'> & {
+  readonly timeline?: Pick<Timeline, 'history'>;
+};
 
 /** The seats as they were held when entry `seq` was made. */
 export function seatsAt({ seats, tenures = [] }: Seating, seq: number): ShownMatch['seats'] {
@@ -20,8 +22,21 @@ export function seatsAt({ seats, tenures = [] }: Seating, seq: number): ShownMat
   });
 }
 
+/** The log, in which to look for stand-ins. A lesson or a mission has none: its named opponents are the bots. */
+function stepsOf({ options, timeline }: Seating): readonly Step[] {
+  return options && timeline ? timeline.history.steps.value : [];
+}
+
+/** Whether a bot made the latest move, up to `seq`, of whoever held the seat then. */
+function isBotPlaying(seating: Seating, seat: Seat, seq: number): boolean {
+  const from = tenureAt(seating.tenures ?? [], seat, seq)?.from ?? 0;
+  const last = stepsOf(seating).findLast(({ entry }) => entry.seq <= seq && entry.seat === seat)?.entry;
+  return last?.by === 'bot' && last.seq >= from;
+}
+
+/** Who was playing each seat at entry `seq`. A bot that stood in for someone goes by its own name. */
 export function namesAt(seating: Seating, seq = Infinity): string[] {
-  return pastNames(seatsAt(seating, seq));
+  return pastNames(seatsAt(seating, seq), (seat) => isBotPlaying(seating, seat, seq));
 }
 
 /** The seats' holders for the state on screen: whoever made the next move from it. */
@@ -46,11 +61,15 @@ export function holdersOf(seating: Seating): Holders {
     !isOpenSeat(tenure) && tenure.from <= (tenure.to ?? Infinity);
   const stints = seating.seats.flatMap((_, seat) => {
     const starts = (seating.tenures ?? []).filter((tenure) => tenure.seat === seat && hasPlayed(tenure));
-    return (starts.length > 0 ? starts : [{ from: 0 }]).map(({ from }, index) => ({
-      seat,
-      from: index === 0 ? 0 : from,
-      name: at(namesAt(seating, from), seat),
-    }));
+    const moves = stepsOf(seating).flatMap(({ entry }) => (entry.seat === seat ? [entry] : []));
+    const swaps = moves.filter(({ by }, index) => (by === 'bot') !== (moves[index - 1]?.by === 'bot'));
+    const froms = [
+      ...(starts.length > 0 ? starts.map(({ from }) => from) : [0]),
+      ...swaps.map(({ seq }) => seq),
+    ];
+    return froms
+      .sort((one, other) => one - other)
+      .map((from, index) => ({ seat, from: index === 0 ? 0 : from, name: at(namesAt(seating, from), seat) }));
   });
   const all = uniqBy(stints, ({ seat, name }) => `${seat} ${name}`);
   return {

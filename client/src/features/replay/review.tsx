@@ -38,10 +38,11 @@ function reviewInWords(
 ): string {
   const [{ view }, names] = [shown, namesAt(shown, step?.entry.seq ?? 0)];
   const points = (share: number): number => Math.round(100 * share);
+  const mover = at(names, step?.entry.seat ?? 0);
   const findings = [
     poorChoice &&
       t('poor-choice', {
-        name: at(names, step?.entry.seat ?? 0),
+        name: step?.entry.by === 'timeout' ? t('stand-in', { name: mover }) : mover,
         points: points(poorChoice.cost),
         better: say(poorChoice.better, view.module),
       }),

@@ -1,4 +1,5 @@
-import type { Replay } from '@tabletop-tanks/shared/engine/log';
+import { BOT_LEVELS } from '@tabletop-tanks/shared/engine/bot';
+import { botNameInLog, type Replay } from '@tabletop-tanks/shared/engine/log';
 import { Timeline } from '../../board/playback/timeline';
 import { History } from '../../data/session/history';
 import type { GameView } from '../../games/common/game-view';
@@ -10,6 +11,9 @@ export function shownReplay(view: GameView, { header, entries, tenures }: Replay
   history.add(entries, header.state);
   const timeline = new Timeline(view.module.rules, history, history.cueAt(entries.length));
   timeline.seek(0);
-  const seats = header.names.map((name) => ({ kind: 'human' as const, name }));
+  const seats = header.names.map((name) => {
+    const level = BOT_LEVELS.find((each) => name === botNameInLog(each));
+    return level ? { kind: level, name: '' } : { kind: 'human' as const, name };
+  });
   return { view, timeline, options: header.options, ownSeats: [], tenures, seats };
 }

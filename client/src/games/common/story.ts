@@ -11,6 +11,9 @@ export interface Award<Types extends GameTypes = AnyTypes> {
   readonly icon: IconName;
   /** Whether a seat is ranked by its best single amount or by its total. */
   readonly counts: 'best' | 'total';
+  /** Any less than this is nothing to brag about, and earns no award. */
+  readonly least: number;
+  readonly title: () => string;
   readonly credit: (event: EventOf<Types>, before: Types['state']) => AwardCredit;
   readonly describe: (amount: number) => string;
 }
@@ -22,7 +25,37 @@ export interface Trail {
   readonly points: readonly Point[];
 }
 
-/** The game-specific parts of match summaries: why it ended, the awards, and the paths of missed moves. */
+/** A tank, as commentary speaks of it. */
+export interface Fighter {
+  /** Null if it is nobody's. */
+  readonly seat: Seat | null;
+  /** Tells it from the match's other tanks. */
+  readonly id: number;
+  /** Without one, it goes by its owner's. */
+  readonly name?: string;
+  /** True if it has no name and its owner has others like it. */
+  readonly isOneOfMany?: boolean;
+  /** Its cost or level, in a game whose tanks differ. */
+  readonly worth?: number;
+}
+
+/** From most to least notable. An ambush is a kill made out of turn. */
+export const DEED_KINDS = [
+  'base-kill', 'kill', 'ambush', 'drowning', 'base-hit', 'stun', 'wound', 'nick', 'bounce', 'boost', 'near-miss', 'miss', 'wall', 'smoke', 'return', 'bump', 'drive',
+] as const;
+export type DeedKind = (typeof DEED_KINDS)[number];
+
+/** Something that a tank did. */
+export interface Deed {
+  readonly kind: DeedKind;
+  readonly by: Fighter;
+  /** For a base, any tank of its owner's. A miss has none if it was aimed at no tank in particular. */
+  readonly target?: Fighter;
+  /** The damage of a wound. */
+  readonly amount?: number;
+}
+
+/** The game-specific parts of commentary and summaries: what was done, why it ended, the awards, and the paths of moves. */
 export interface Story<Types extends GameTypes = AnyTypes> {
   /** A sentence on what decided the match, from its final state and last events. Null uses the generic end reason. */
   readonly why: (
@@ -33,6 +66,14 @@ export interface Story<Types extends GameTypes = AnyTypes> {
   /** The path to draw for an event, for a player who was away when it happened. */
   readonly trail: (event: EventOf<Types>, before: Types['state']) => Trail | null;
   readonly isKill: (event: EventOf<Types>) => boolean;
-  /** Ordered from most to least notable. */
+  /** What one entry's events amount to. A shot that fails is one deed, however many tanks it passes. */
+  readonly deeds: (
+    events: readonly EventOf<Types>[],
+    before: Types['state'],
+    after: Types['state'],
+  ) => readonly Deed[];
+  /** For each seat, counting any that are yet to come on. */
+  readonly tanksLeft: (state: Types['state']) => readonly number[];
+  /** The game's own awards, from most to least notable. Those for kills, revenge and the like are common to all games. */
   readonly awards: readonly Award<Types>[];
 }

@@ -1,19 +1,20 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Side } from '@tabletop-tanks/shared/engine/seats';
+import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   enemySideOf,
+  livingTanks,
+  seatsOf,
   seatsOn,
   SIDES,
   tanksOfSide,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import type { Event, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Call, Event, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { gapToCentre, quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import { distance } from '@tabletop-tanks/shared/geometry/point';
-import { lengthOf } from '@tabletop-tanks/shared/geometry/polyline';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import type { Award, AwardCredit, Story } from '../common/story';
-import { targetOf } from './pieces';
+import type { Award, AwardCredit, Deed, Story } from '../common/story';
 import { t } from './text';
 
 export function nameOfSide(state: State, names: readonly string[], side: Side): string {
@@ -35,38 +36,54 @@ function onPoints(end: State, names: readonly string[]): string {
 
 const awards: readonly Award<Types>[] = [
   {
-    icon: 'target',
+    icon: 'eye',
     counts: 'best',
+    least: 10,
+    title: () => t('title-range'),
     credit(event: Event, { active, marks }: State): AwardCredit {
       const start = marks.at(-1)?.line[0];
       return event.type === 'judged' && event.verdict === 'kill' && start
-        ? [active, distance(start, event.at)]
+        ? [active, distance(start, event.at) / TANK_WIDTH]
         : null;
     },
     describe: (amount) => t('award-range', { amount }),
   },
   {
-    icon: 'star',
-    counts: 'total',
-    credit: (event, { active }) => (event.type === 'judged' && event.verdict === 'nick' ? [active, 1] : null),
-    describe: (amount) => t('award-nicks', { amount }),
-  },
-  {
     icon: 'shield',
     counts: 'total',
+    least: 3,
+    title: () => t('title-escapes'),
     credit: (event, before) =>
-      event.type === 'judged' && event.verdict !== 'kill'
-        ? [targetOf(before, before.active, event).seat, 1]
-        : null,
+      event.type === 'judged' && event.verdict !== 'kill' ? [seatHit(before, event), 1] : null,
     describe: (amount) => t('award-escapes', { amount }),
   },
-  {
-    icon: 'flag',
-    counts: 'total',
-    credit: (event) => (event.type === 'flicked' ? [event.seat, lengthOf(event.line)] : null),
-    describe: (amount) => t('award-lead', { amount }),
-  },
 ];
+
+function seatHit(state: State, { target }: Call): Seat {
+  return target === 'bunker'
+    ? at(seatsOn(state.options, enemySideOf(state, state.active)), 0)
+    : at(state.tanks, target).seat;
+}
+
+function deeds(events: readonly Event[], before: State, after: State): Deed[] {
+  const flick = events.find((event) => event.type === 'flicked');
+  if (!flick) return [];
+  const by = { seat: flick.seat, id: flick.tank };
+  if (events.some(({ type }) => type === 'drowned')) return [{ kind: 'drowning', by }];
+  if (flick.action === 'move')
+    return [{ kind: events.some((event) => event.type === 'moved' && event.met) ? 'bump' : 'drive', by }];
+  const deedOf = (call: Call): Deed => {
+    const { target: id, verdict } = call;
+    const seat = seatHit(before, call);
+    const kind = verdict === 'miss' ? 'near-miss' : verdict;
+    if (id !== 'bunker') return { kind, by, target: { seat, id, isOneOfMany: true } };
+    const target = { seat, id: -1, name: t('bunker-name') };
+    return { kind: kind !== 'kill' ? kind : after.ruin === null ? 'base-hit' : 'base-kill', by, target };
+  };
+  const calls = events.filter((event) => event.type === 'judged');
+  const hits = calls.filter(({ verdict }) => verdict !== 'miss');
+  return calls.length > 0 ? (hits.length > 0 ? hits : calls.slice(0, 1)).map(deedOf) : [{ kind: 'miss', by }];
+}
 
 export const story: Story<Types> = {
   why(end, events, names) {
@@ -77,7 +94,6 @@ export const story: Story<Types> = {
     if (flick.action === 'move') return t('why-drowned', who);
     return t('why-shot', {
       ...who,
-      length: lengthOf(flick.line),
       target: end.ruin === null ? 'tank' : 'bunker',
     });
   },
@@ -86,5 +102,7 @@ export const story: Story<Types> = {
       ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
       : null,
   isKill: (event) => event.type === 'drowned' || (event.type === 'judged' && event.verdict === 'kill'),
+  deeds,
+  tanksLeft: (state) => seatsOf(state.options).map((seat) => livingTanks(state, seat).length),
   awards,
 };

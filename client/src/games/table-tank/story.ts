@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { teamsAmong } from '@tabletop-tanks/shared/engine/seats';
+import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
 import { cellsAlong, makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
@@ -7,9 +7,11 @@ import type { Event, State, Types } from '@tabletop-tanks/shared/games/table-tan
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import type { Award, AwardCredit, Story } from '../common/story';
+import type { Award, Deed, Fighter, Story } from '../common/story';
 import { centreOf } from './layout';
 import { t } from './text';
+
+const SHOT_RESULTS: readonly Event['type'][] = ['broke', 'destroyed', 'npc-destroyed', 'razed'];
 
 function onPoints(end: State, names: readonly string[]): string {
   const teams = teamsAmong(end, tableTankCore.rules.contenders(end)).map(([seat = 0]) => ({
@@ -24,41 +26,51 @@ function onPoints(end: State, names: readonly string[]): string {
 
 const awards: readonly Award<Types>[] = [
   {
-    icon: 'target',
+    icon: 'eye',
     counts: 'total',
-    credit(event: Event, before: State): AwardCredit {
-      if (event.type !== 'fired') return null;
-      const kills = tableTankCore.tally(event, before, null).find(({ measure }) => measure === 'kills');
-      return kills ? [kills.seat, kills.got] : null;
-    },
-    describe: (amount) => t('award-kills', { amount }),
-  },
-  {
-    icon: 'shield',
-    counts: 'total',
+    least: 1,
+    title: () => t('title-guard'),
     credit: (event) =>
       event.type === 'fired' && event.passive && event.seat !== null ? [event.seat, 1] : null,
     describe: (amount) => t('award-guard', { amount }),
   },
   {
-    icon: 'star',
+    icon: 'north',
     counts: 'best',
+    least: 3,
+    title: () => t('title-level'),
     credit: (event) => (event.type === 'promoted' ? [event.seat, event.level] : null),
     describe: (amount) => t('award-level', { amount }),
   },
   {
     icon: 'bricks',
     counts: 'total',
+    least: 4,
+    title: () => t('title-walls'),
     credit: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
     describe: (amount) => t('award-walls', { amount }),
   },
-  {
-    icon: 'flag',
-    counts: 'total',
-    credit: (event) => (event.type === 'drove' ? [event.seat, event.route.length] : null),
-    describe: (amount) => t('award-drive', { amount }),
-  },
 ];
+
+function deeds(events: readonly Event[], before: State): Deed[] {
+  const fighter = (seat: Seat | null): Fighter =>
+    seat === null ? { seat, id: -1 } : { seat, id: seat, worth: at(before.players, seat).level };
+  const by = fighter(before.active);
+  return events.flatMap((event, index): Deed[] => {
+    if (event.type === 'drove') return event.route.length > 0 ? [{ kind: 'drive', by }] : [];
+    if (event.type === 'revived') return [{ kind: 'return', by: fighter(event.seat) }];
+    if (event.type === 'boosted') return [{ kind: 'boost', by }];
+    if (event.type === 'broke') return [{ kind: 'wall', by }];
+    if (event.type === 'razed') return [{ kind: 'base-kill', by, target: fighter(event.seat) }];
+    if (event.type === 'npc-destroyed') return [{ kind: 'kill', by, target: fighter(null) }];
+    if (event.type === 'fired')
+      return SHOT_RESULTS.some((type) => type === events[index + 1]?.type) ? [] : [{ kind: 'miss', by }];
+    const shot = events.slice(0, index).findLast((earlier) => earlier.type === 'fired');
+    return event.type === 'destroyed' && shot
+      ? [{ kind: shot.passive ? 'ambush' : 'kill', by: fighter(shot.seat), target: fighter(event.seat) }]
+      : [];
+  });
+}
 
 export const story: Story<Types> = {
   why(end, events, names) {
@@ -87,5 +99,8 @@ export const story: Story<Types> = {
     return { seat: event.seat, kind: 'drive', points: cells.map(centreOf) };
   },
   isKill: ({ type }) => type === 'destroyed' || type === 'razed',
+  deeds,
+  // A destroyed tank's revival is spent at once, so one that waits to come back counts too.
+  tanksLeft: ({ players }) => players.map(({ out, revivals }) => (out ? 0 : revivals + 1)),
   awards,
 };

@@ -11,7 +11,6 @@ import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
 import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sharesDamage } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
-import { isolate } from '@tabletop-tanks/shared/text/names';
 import { say } from '../../text/translate';
 import type { Prompt } from '../common/scene';
 import { describeWeapons, nameOf, namesOf } from './describe';
@@ -23,7 +22,7 @@ export function statLine(state: State, tank: number): string {
   const { move, range, damage, armor, specialties } = design;
   const stats = t('stat-line', {
     name: nameOf(state, tank),
-    design: isolate(design.name),
+    design: t(design.class),
     hitPoints,
     full: CLASSES[design.class].hitPoints,
     move,

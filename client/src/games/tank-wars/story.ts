@@ -1,14 +1,15 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { gapOf, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { isInPlay, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { gapToCentre } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
 import { range } from 'es-toolkit';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import type { Award, AwardCredit, Story } from '../common/story';
+import type { Award, AwardCredit, Deed, Fighter, Story } from '../common/story';
 import { nameOf } from './describe';
 import { t } from './text';
 
@@ -40,12 +41,16 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'pin',
     counts: 'total',
+    least: 1,
+    title: () => t('title-ground'),
     credit: (event) => (event.type === 'held' ? [event.seat, event.points] : null),
     describe: (amount) => t('award-ground', { amount }),
   },
   {
-    icon: 'star',
+    icon: 'bricks',
     counts: 'best',
+    least: 8,
+    title: () => t('title-hit'),
     credit(event: Event, before: State): AwardCredit {
       if (event.type !== 'struck' || event.cause === 'emp') return null;
       const { seat } = at(before.tanks, event.tank);
@@ -56,27 +61,31 @@ const awards: readonly Award<Types>[] = [
   {
     icon: 'shield',
     counts: 'total',
+    least: 3,
+    title: () => t('title-armor'),
     credit: (event, { tanks }) =>
       event.type === 'struck' && event.result === 0 ? [at(tanks, event.victim).seat, 1] : null,
     describe: (amount) => t('award-armor', { amount }),
   },
-  {
-    icon: 'target',
-    counts: 'best',
-    credit: (event, { tanks }) =>
-      event.type === 'aimed' && event.hit && event.weapon === 'gun'
-        ? [at(tanks, event.tank).seat, gapOf(at(tanks, event.tank), at(tanks, event.target))]
-        : null,
-    describe: (amount) => t('award-range', { amount }),
-  },
-  {
-    icon: 'flag',
-    counts: 'total',
-    credit: (event, { tanks }) =>
-      event.type === 'moved' ? [at(tanks, event.tank).seat, pathLength(event.path)] : null,
-    describe: (amount) => t('award-drive', { amount }),
-  },
 ];
+
+function deeds(events: readonly Event[], before: State): Deed[] {
+  const fighter = (id: number): Fighter => {
+    const { seat, design } = at(before.tanks, id);
+    return { seat, id, name: nameOf(before, id), worth: CLASSES[design.class].cost };
+  };
+  const hasHit = events.some((event) => event.type === 'struck');
+  const aimed = events.find((event) => event.type === 'aimed');
+  if (aimed && !hasHit) return [{ kind: 'miss', by: fighter(aimed.tank), target: fighter(aimed.target) }];
+  return events.flatMap((event): Deed[] => {
+    if (event.type === 'moved') return [{ kind: 'drive', by: fighter(event.tank) }];
+    if (event.type === 'smoked') return [{ kind: 'smoke', by: fighter(event.tank) }];
+    if (event.type !== 'struck') return [];
+    const { cause, result, hitPoints } = event;
+    const kind = result === 0 ? 'bounce' : cause === 'emp' ? 'stun' : hitPoints === 0 ? 'kill' : 'wound';
+    return [{ kind, by: fighter(event.tank), target: fighter(event.victim), amount: result }];
+  });
+}
 
 export const story: Story<Types> = {
   why(end, events, names) {
@@ -109,5 +118,7 @@ export const story: Story<Types> = {
     return { seat, kind: 'drive', points };
   },
   isKill: ({ type }) => type === 'destroyed',
+  deeds,
+  tanksLeft: ({ scores, tanks }) => scores.map((_, seat) => tanks.filter((tank) => tank.seat === seat && isInPlay(tank)).length),
   awards,
 };

@@ -1,18 +1,40 @@
-import { sum } from 'es-toolkit';
+import { range, sum } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { describeLeft } from '../../engine/ending';
+import { isolate, normalizeName } from '../../text/names';
 import type { Phrase } from '../../text/phrase';
 import { apply } from './rules/apply';
+import { UNNAMED_TANK } from './rules/army';
+import type { Design } from './rules/design';
 import { pathLength } from './rules/path';
-import { phrase } from './rules/phrases';
+import { catalogue, phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';
 import { isTurnLost } from './rules/turns';
 
-/** A tank's display name, such as "Heavy 2": its class, and its number within that class across all armies. */
+/** Text that could reorder the sentence around it. */
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\u200F\uFB1D-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
+/** The name that a design's owner gave it, or '' if they gave none. */
+function givenName({ name }: Design): string {
+  return name === UNNAMED_TANK ? '' : normalizeName(name);
+}
+
+function designName(design: Design): Phrase {
+  const name = givenName(design);
+  if (name === '') return phrase(design.class);
+  const key = name.toUpperCase().replaceAll(' ', '_');
+  return phrase('design-name', { key, name: RIGHT_TO_LEFT.test(name) ? isolate(name) : name });
+}
+
+/** A tank's design's name, or its class if it has none. Tanks that would share a name, in any army, are numbered. */
 export function tankName({ tanks }: Pick<State, 'tanks'>, tank: number): Phrase {
-  const kind = at(tanks, tank).design.class;
-  const number = tanks.slice(0, tank + 1).filter(({ design }) => design.class === kind).length;
-  return phrase('tank-name', { kind: phrase(kind), number });
+  const names = tanks.map(({ design }) => (givenName(design) || catalogue[design.class]).toLowerCase());
+  const [own, kind] = [at(names, tank), designName(at(tanks, tank).design)];
+  if (names.indexOf(own) === names.lastIndexOf(own)) return kind;
+  // Skip a number that another tank has in its given name.
+  const numbers = range(1, 2 * names.length).filter((number) => !names.includes(`${own} ${number}`));
+  const earlier = names.slice(0, tank).filter((name) => name === own).length;
+  return phrase('tank-name', { kind, number: at(numbers, earlier) });
 }
 
 export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {

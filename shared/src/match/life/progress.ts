@@ -2,7 +2,7 @@ import { at } from '../../basics/lists';
 import { entryDice, hashSeed, seededDice } from '../../engine/dice';
 import type { AnyState, Game } from '../../engine/game';
 import { gameOf } from '../../engine/game-module';
-import { REPLAY_VERSION, type Header } from '../../engine/log';
+import { botNameInLog, REPLAY_VERSION, type Header } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import { peopleAmong } from '../permissions';
 import type { MatchPorts } from '../ports';
@@ -87,7 +87,7 @@ export function startIfReady(
     rulesVersion: rules.rulesVersion,
     options,
     loadouts,
-    names: seats.map(({ kind, name }) => (kind === 'human' ? name : `Bot (${kind})`)),
+    names: seats.map(({ kind, name }) => (kind === 'human' ? name : botNameInLog(kind))),
     seedHash: hashSeed(seed),
     nonces,
     state: position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0)),

@@ -1,10 +1,12 @@
 // Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { delay } from 'es-toolkit';
 import { pastEvents } from '../../../board/playback/past';
 import { Stage } from '../../../board/stage';
 import { Animator } from '../../../board/stage/animator';
 import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../ui/canvas';
+import { captionOf } from '../../battle/move-list';
 import { namesAt, type ShownMatch } from '../../battle/shown-match';
 import type { Clip } from './clips';
 import type { Frame } from './encode-gif';
@@ -80,7 +82,8 @@ export async function film(
       await delay(0, { signal: stopping });
     }
     await playing;
-    return [...frames, { image: captureFrame(stage, caption), milliseconds: MILLISECONDS.last }];
+    const verdict = captionOf(shown, at(timeline.history.steps.peek(), clip.last - 1));
+    return [...frames, { image: captureFrame(stage, verdict), milliseconds: MILLISECONDS.last }];
   } finally {
     clear();
     host.remove();

@@ -15,7 +15,7 @@ import {
   Problem,
   useLoaded,
 } from '../../../ui/controls';
-import { moveInWords } from '../../battle/move-list';
+import { captionOf, moveInWords } from '../../battle/move-list';
 import { resultInWords } from '../../battle/result';
 import { namesAt, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
@@ -116,7 +116,7 @@ function Result({
       <ul class="stack tight">
         {kills.map((step) => (
           <li key={step.entry.seq} class="row spread">
-            <small>{moveInWords(shown, step)}</small>
+            <small>{captionOf(shown, step)}</small>
             <IconButton icon="share" label={common('share-this')} onClick={() => onMoment(step.entry.seq)} />
           </li>
         ))}

@@ -48,17 +48,18 @@ export const words = {
     '{declared, select, yes {Pull back, and let go} other {Choose an action. Then pull back, and let go}}',
   'danger-words': '{name} is the tank in most danger.',
   'why-shot':
-    '{name} drew a line of {length, number, integer} mm through the {target, select, bunker {bunker} other {last tank}} of {other}.',
+    '{name} drew a line clean through the {target, select, bunker {bunker} other {last tank}} of {other}.',
+  'bunker-name': 'bunker',
+  'title-range': 'Sharpshooter',
+  'award-range': 'killed from {amount, number, integer} tank lengths away.',
+  'title-escapes': 'Nine lives',
+  'award-escapes': 'survived {amount} close shaves.',
   'why-drowned': 'The last tank of {name} drove into a lake, which leaves {other}.',
   'why-held': 'No tank was lost for {rounds} rounds, so {name} held the line.',
   'why-count': 'No tank was lost for {rounds} rounds, so the tanks left decide: {counts}.',
   'why-centre':
     'No tank was lost for {rounds} rounds, and the sides are level. So the tank nearest the centre decides: {gaps}.',
   'gap-of': '{name} {gap, number, ::.#} mm',
-  'award-range': 'killed from farthest away: {amount, number, integer} mm.',
-  'award-nicks': 'made the most nicks: {amount}.',
-  'award-escapes': 'had the most narrow escapes: {amount}.',
-  'award-lead': 'used the most pencil: {amount, number, integer} mm.',
 
   move: 'Move',
   shoot: 'Shoot',

@@ -54,17 +54,18 @@ export const words: Translated<typeof english> = {
     '{declared, select, yes {Tira hacia atrás y suelta} other {Elige una acción. Luego tira hacia atrás y suelta}}',
   'danger-words': '{name} es el tanque que más peligro corre.',
   'why-shot':
-    '{name} trazó una línea de {length, number, integer} mm a través del {target, select, bunker {búnker} other {último tanque}} de {other}.',
+    '{name} atravesó de un trazo el {target, select, bunker {búnker} other {último tanque}} de {other}.',
+  'bunker-name': 'la base',
+  'title-range': 'Ojo de halcón',
+  'award-range': '· una baja a {amount, number, integer} tanques de distancia.',
+  'title-escapes': 'Siete vidas',
+  'award-escapes': '· {amount} escapes por los pelos.',
   'why-drowned': 'El último tanque de {name} cayó a un lago, y solo queda {other}.',
   'why-held': 'En {rounds} rondas no cayó ningún tanque, así que la defensa de {name} ha resistido.',
   'why-count': 'En {rounds} rondas no cayó ningún tanque, así que deciden los que quedan: {counts}.',
   'why-centre':
     'En {rounds} rondas no cayó ningún tanque, y hay empate. Decide el tanque más cercano al centro: {gaps}.',
   'gap-of': '{name} {gap, number, ::.#} mm',
-  'award-range': '· la baja más lejana: {amount, number, integer} mm.',
-  'award-nicks': '· más roces: {amount}.',
-  'award-escapes': '· más escapes por poco: {amount}.',
-  'award-lead': '· más lápiz gastado: {amount, number, integer} mm.',
 
   move: 'Mover',
   shoot: 'Disparar',

@@ -53,15 +53,16 @@ export const words = {
   'plan-risk': 'Risk {risk, number, percent}.',
   'with-risk': '{place}, risk {risk, number, percent}',
   gesture: 'Tap a marked cell',
+  'title-guard': 'Ambusher',
+  'award-guard': 'caught {amount, plural, one {a tank} other {# tanks}} in the line of fire.',
+  'title-level': 'Veteran',
+  'award-level': 'rose to level {amount}.',
+  'title-walls': 'Wrecking ball',
+  'award-walls': 'knocked down {amount} walls.',
   'why-shot': '{name} shot {other} at {cell}, with no revival left.',
   'why-lane': '{other} stopped at {cell}, in the lane of {name}, with no revival left.',
   'why-points':
     'No tank was destroyed for 40 rounds, so {by, select, revivals {revivals left} other {levels}} decide: {figures}.',
-  'award-kills': 'destroyed the most tanks: {amount}.',
-  'award-guard': 'guarded best: {amount} caught in the lane.',
-  'award-level': 'rose the highest: level {amount}.',
-  'award-walls': 'broke the most walls: {amount}.',
-  'award-drive': 'drove the farthest: {amount, plural, one {# step} other {# steps}}.',
 
   'count-steps':
     'Drive exactly {steps, plural, one {# step} other {# steps}}. Step it out with the arrows, or drag from your tank.',

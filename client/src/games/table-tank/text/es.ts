@@ -58,15 +58,16 @@ export const words: Translated<typeof english> = {
   'plan-risk': 'Riesgo: {risk, number, percent}.',
   'with-risk': '{place}, riesgo: {risk, number, percent}',
   gesture: 'Toca una casilla marcada',
+  'title-guard': 'Al acecho',
+  'award-guard': '· {amount, plural, one {un tanque cazado} other {# tanques cazados}} en su línea de tiro.',
+  'title-level': 'Galones',
+  'award-level': '· ascenso al nivel {amount}.',
+  'title-walls': 'Bola de demolición',
+  'award-walls': '· {amount} muros derribados.',
   'why-shot': '{name} disparó a {other} en {cell}, y ya no le quedaban vidas.',
   'why-lane': '{other} paró en {cell}, en la línea de tiro de {name}, y ya no le quedaban vidas.',
   'why-points':
     'En 40 rondas no cayó ningún tanque, así que deciden {by, select, revivals {las vidas que quedan} other {los niveles}}: {figures}.',
-  'award-kills': '· más tanques destruidos: {amount}.',
-  'award-guard': '· la mejor guardia: {amount} en su línea de tiro.',
-  'award-level': '· el mayor ascenso: nivel {amount}.',
-  'award-walls': '· más muros rotos: {amount}.',
-  'award-drive': '· el mayor recorrido: {amount, plural, one {# paso} other {# pasos}}.',
 
   'count-steps':
     'Avanza exactamente {steps, plural, one {# paso} other {# pasos}}. Usa las flechas o arrastra desde tu tanque.',

@@ -118,16 +118,18 @@ export const words = {
   bounced: 'Bounced',
   destroyed: 'Destroyed!',
   'key-next': 'Next tank',
+  'title-ground': 'King of the hill',
+  'award-ground': 'held the ground for {amount} points.',
+  'title-hit': 'Sledgehammer',
+  'award-hit': 'did {amount} damage in one blow.',
+  'title-armor': 'Iron hide',
+  'award-armor': 'shrugged off {amount} hits.',
   'why-last': 'In round {round}, {tank} destroyed {victim}, the last tank that {name} had.',
   'why-score': 'Round {rounds} was the last, so the score decides: {scores}.',
   'why-centre':
     'Round {rounds} was the last, and the score is level at {score, number, ::.##}. So the tank nearest the centre decides: {gaps}.',
   'score-of': '{name} {score, number, ::.##}',
   'gap-of': '{name} {gap, number, ::.##} in',
-  'award-hit': 'hit the hardest: {amount} damage.',
-  'award-armor': 'had the best armor: {amount, plural, one {# hit} other {# hits}} bounced off.',
-  'award-range': 'hit from farthest away: {amount, number, ::.#} in.',
-  'award-drive': 'drove the farthest: {amount, number, integer} in.',
   ceasefire: 'No attacks in round 1.',
   'route-hint':
     '{length, number, ::.0} of {move} in. {targets, select, none {No target from there.} other {Can hit {targets}.}}',
@@ -163,7 +165,7 @@ export const words = {
   'radius-moral':
     'A tank turns in curves, and the faster it is, the wider. Turning uses up Move, so the way you end up facing matters.',
   'fire-title': 'Move and fire',
-  'fire-task': 'Light 1 is out of range. Drive nearer, then tap it and fire. In lessons every die shows 4.',
+  'fire-task': 'Skiff is out of range. Drive nearer, then tap it and fire. In lessons every die shows 4.',
   'fire-moral': 'A 4 or more hits. Then the Damage dice, less the Armor dice, come off the hit points.',
   'armor-title': 'Armor',
   'armor-task':
@@ -171,11 +173,11 @@ export const words = {
   'armor-moral':
     'Each Armor die cancels a Damage die, on average. Against thicker armor than your gun, look for another target.',
   'sight-title': 'Line of sight',
-  'sight-task': 'The wall blocks your shot. Drive to where you can see Light 1, and destroy it.',
+  'sight-task': 'The wall blocks your shot. Drive to where you can see Skiff, and destroy it.',
   'sight-moral': 'Obstacles block guns both ways. You may also fire first, and then drive into cover.',
   'rocket-title': 'A specialty',
   'rocket-task':
-    'Your 3 dice will not get through the 3 armor dice of Medium 2. Tap it, add a rocket, and fire.',
+    'Your 3 dice will not get through the 3 armor dice of Pirate Tank 2. Tap it, add a rocket, and fire.',
   'rocket-moral':
     'A rocket adds 2 dice, twice a game. It is one of eight specialties, which you can fit in the garage.',
 
@@ -211,7 +213,6 @@ export const words = {
   'odds-second': 'Second gun',
   place: 'Marked place {number}',
   'held-by': 'Held by {name}.',
-  'award-ground': 'held the most ground: {amount} points.',
   'second-title': 'Two guns',
   'second-task': 'Your Super Heavy fires 7 dice, and then 3. Destroy both near tanks, in the right order.',
   'second-moral':

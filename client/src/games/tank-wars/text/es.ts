@@ -127,16 +127,18 @@ export const words: Translated<typeof english> = {
   bounced: 'Rebota',
   destroyed: '¡Destruido!',
   'key-next': 'Siguiente tanque',
+  'title-ground': 'De aquí no me muevo',
+  'award-ground': '· {amount} puntos por el terreno.',
+  'title-hit': 'Mazazo',
+  'award-hit': '· {amount} de daño de un solo golpe.',
+  'title-armor': 'Piel de hierro',
+  'award-armor': '· {amount} golpes sin un rasguño.',
   'why-last': 'En la ronda {round}, {tank} destruyó a {victim}, el último tanque de {name}.',
   'why-score': 'La ronda {rounds} era la última, así que deciden los puntos: {scores}.',
   'why-centre':
     'La ronda {rounds} era la última, con empate a {score, number, ::.##} puntos. Decide el tanque más cercano al centro: {gaps}.',
   'score-of': '{name} {score, number, ::.##}',
   'gap-of': '{name} {gap, number, ::.##} pulg.',
-  'award-hit': '· el golpe más fuerte: {amount} de daño.',
-  'award-armor': '· el mejor blindaje: {amount, plural, one {rebotó # golpe} other {rebotaron # golpes}}.',
-  'award-range': '· el acierto más lejano: {amount, number, ::.#} pulg.',
-  'award-drive': '· el mayor recorrido: {amount, number, integer} pulg.',
   ceasefire: 'Sin ataques en la ronda 1.',
   'route-hint':
     '{length, number, ::.0} de {move} pulg. {targets, select, none {Sin objetivos desde ahí.} other {Puede atacar a {targets}.}}',
@@ -174,7 +176,7 @@ export const words: Translated<typeof english> = {
     'Un tanque gira en curvas, más abiertas cuanto más rápido es. Girar gasta Avance, así que importa hacia dónde acabas mirando.',
   'fire-title': 'Avanza y dispara',
   'fire-task':
-    'Ligero 1 está fuera de alcance. Acércate, tócalo y dispara. En las lecciones todos los dados sacan 4.',
+    'Esquife está fuera de alcance. Acércate, tócalo y dispara. En las lecciones todos los dados sacan 4.',
   'fire-moral':
     'Con 4 o más aciertas. Luego, los dados de Daño menos los de Blindaje se restan de los puntos de vida.',
   'armor-title': 'Blindaje',
@@ -183,12 +185,12 @@ export const words: Translated<typeof english> = {
   'armor-moral':
     'En promedio, cada dado de Blindaje anula uno de Daño. Si el blindaje supera a tu cañón, busca otro objetivo.',
   'sight-title': 'Línea de visión',
-  'sight-task': 'El muro bloquea tu disparo. Avanza hasta donde veas a Ligero 1 y destrúyelo.',
+  'sight-task': 'El muro bloquea tu disparo. Avanza hasta donde veas a Esquife y destrúyelo.',
   'sight-moral':
     'Los obstáculos bloquean los disparos en ambos sentidos. También puedes disparar primero y luego ponerte a cubierto.',
   'rocket-title': 'Una especialidad',
   'rocket-task':
-    'Tus 3 dados no atravesarán los 3 de blindaje de Medio 2. Tócalo, añade un cohete y dispara.',
+    'Tus 3 dados no atravesarán los 3 de blindaje de Pirata 2. Tócalo, añade un cohete y dispara.',
   'rocket-moral':
     'Un cohete suma 2 dados, dos veces por partida. Es una de las ocho especialidades que puedes montar en el taller.',
 
@@ -224,7 +226,6 @@ export const words: Translated<typeof english> = {
   'odds-second': 'Segundo cañón',
   place: 'Zona marcada {number}',
   'held-by': 'En poder de {name}.',
-  'award-ground': 'ganó más terreno: {amount} puntos.',
   'second-title': 'Dos cañones',
   'second-task':
     'Tu Superpesado dispara 7 dados, y luego 3. Destruye los dos tanques cercanos, en el orden correcto.',
@@ -264,6 +265,16 @@ export const rules: Translated<typeof catalogue> = {
   damage: 'Daño',
   armor: 'Blindaje',
 
+  'design-name': `{key, select,
+    PIRATE_TANK {Pirata} CUTLASS {Alfanje} CORSAIR {Corsario} SKIFF {Esquife}
+    HORNET {Avispón} WASP {Avispa} BASTION {Bastión} LANCER {Lancero}
+    BOLT {Rayo} GUNNER {Artillero} UMBRELLA {Paraguas} QUEEN {Reina}
+    HOWITZER {Obús} BOMBARD {Bombarda} THUNDERHEAD {Nubarrón} JUGGERNAUT {Coloso}
+    GATLING {Metralla} GUARDSMAN {Guardia} DRAGOON {Dragón} SCOUT {Explorador}
+    COLONEL {Coronel} GENERAL {General} MARSHAL {Mariscal} RANGER {Batidor}
+    PLODDER {Remolón} RAIDER {Asaltante} TORTOISE {Tortuga} RUNNER {Mensajero}
+    LORRY {Camión} CART {Carreta} JAMMER {Inhibidor} GIANT {Gigante}
+    other {{name}}}`,
   'tank-name': '{kind} {number}',
   'bad-tank': 'Tanque {number}, {name}: {cause}',
   'repeated-specialty': 'Sus dos especialidades deben ser distintas.',

@@ -119,16 +119,18 @@ export const words: Translated<typeof english> = {
   bounced: '弹开',
   destroyed: '击毁！',
   'key-next': '下一辆坦克',
+  'title-ground': '山大王',
+  'award-ground': '靠占领拿下 {amount} 分。',
+  'title-hit': '重锤',
+  'award-hit': '一击造成 {amount} 点伤害。',
+  'title-armor': '铜墙铁壁',
+  'award-armor': '弹开了 {amount} 次攻击。',
   'why-last': '第 {round} 轮，{tank} 击毁了 {victim}，那是{name}的最后一辆坦克。',
   'why-score': '第 {rounds} 轮是最后一轮，按得分定胜负：{scores}。',
   'why-centre':
     '第 {rounds} 轮是最后一轮，得分同为 {score, number, ::.##}，因此比谁的坦克离中心最近：{gaps}。',
   'score-of': '{name} {score, number, ::.##} 分',
   'gap-of': '{name} {gap, number, ::.##} 英寸',
-  'award-hit': '打得最重：{amount} 点伤害。',
-  'award-armor': '装甲最硬：弹开了 {amount} 次攻击。',
-  'award-range': '命中距离最远：{amount, number, ::.#} 英寸。',
-  'award-drive': '开得最远：{amount, number, integer} 英寸。',
   ceasefire: '第 1 轮不能攻击。',
   'route-hint':
     '{length, number, ::.0}/{move} 英寸。{targets, select, none {那里没有可攻击的目标。} other {可攻击 {targets}。}}',
@@ -162,16 +164,16 @@ export const words: Translated<typeof english> = {
   'radius-task': '旗子很近，却在墙后，而坦克不能原地转向。开过去，留意卷尺。',
   'radius-moral': '坦克沿弧线转弯，速度越快，弯越大。转弯也消耗移动力，所以最后的朝向很重要。',
   'fire-title': '移动并开火',
-  'fire-task': '轻型坦克 1 在射程之外。先开近些，再点按它并开火。课程中每颗骰子都是 4 点。',
+  'fire-task': '小艇在射程之外。先开近些，再点按它并开火。课程中每颗骰子都是 4 点。',
   'fire-moral': '掷出 4 点或以上即命中。再用伤害骰减去装甲骰，差值从生命值中扣除。',
   'armor-title': '装甲',
   'armor-task': '你只有一炮，伤害为 4 颗骰子。逐个点按敌人查看概率，击毁你打得掉的那辆。',
   'armor-moral': '平均来说，一颗装甲骰抵消一颗伤害骰。对方装甲强过你的火炮时，就换个目标。',
   'sight-title': '视线',
-  'sight-task': '墙挡住了你的射击。开到能看见轻型坦克 1 的位置，击毁它。',
+  'sight-task': '墙挡住了你的射击。开到能看见小艇的位置，击毁它。',
   'sight-moral': '障碍物会挡住双方的炮火。你也可以先开火，再开到掩体后面。',
   'rocket-title': '特殊装备',
-  'rocket-task': '你的 3 颗骰子打不穿中型坦克 2 的 3 颗装甲骰。点按它，加上火箭弹，再开火。',
+  'rocket-task': '你的 3 颗骰子打不穿海盗 2 的 3 颗装甲骰。点按它，加上火箭弹，再开火。',
   'rocket-moral': '火箭弹可增加 2 颗骰子，每局两次。它是八种特殊装备之一，这些装备都能在车库安装。',
 
   'block-tool': '方块',
@@ -203,7 +205,6 @@ export const words: Translated<typeof english> = {
   'odds-second': '第二门炮',
   place: '据点 {number}',
   'held-by': '由{name}占领。',
-  'award-ground': '占领得分最多：{amount} 分。',
   'second-title': '两门火炮',
   'second-task': '你的超重型坦克先掷 7 颗骰子，再掷 3 颗。按正确顺序击毁近处的两辆坦克。',
   'second-moral': '两件武器分享伤害点数，第二门炮要留给薄装甲。领先后要继续战斗，逃跑会被扣分。',
@@ -237,6 +238,16 @@ export const rules: Translated<typeof catalogue> = {
   damage: '伤害',
   armor: '装甲',
 
+  'design-name': `{key, select,
+    PIRATE_TANK {海盗} CUTLASS {弯刀} CORSAIR {私掠者} SKIFF {小艇}
+    HORNET {大黄蜂} WASP {胡蜂} BASTION {堡垒} LANCER {枪骑兵}
+    BOLT {闪电} GUNNER {炮手} UMBRELLA {保护伞} QUEEN {蜂后}
+    HOWITZER {榴弹炮} BOMBARD {臼炮} THUNDERHEAD {雷云} JUGGERNAUT {巨无霸}
+    GATLING {加特林} GUARDSMAN {卫兵} DRAGOON {龙骑兵} SCOUT {侦察兵}
+    COLONEL {上校} GENERAL {将军} MARSHAL {元帅} RANGER {游骑兵}
+    PLODDER {慢郎中} RAIDER {突袭者} TORTOISE {乌龟} RUNNER {信使}
+    LORRY {卡车} CART {小推车} JAMMER {干扰者} GIANT {巨人}
+    other {{name}}}`,
   'tank-name': '{kind}坦克 {number}',
   'bad-tank': '{number} 号坦克 {name}：{cause}',
   'repeated-specialty': '两件特殊装备不能相同。',

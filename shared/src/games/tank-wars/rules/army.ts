@@ -23,6 +23,7 @@ import {
 import { phrase } from './phrases';
 
 export const ARMY_VERSION = 1;
+export const UNNAMED_TANK = 'Tank';
 export const BUDGET = { min: 25, max: 300, usual: 100 };
 export const MAX_TANKS = Math.floor(BUDGET.max / CLASSES.light.cost);
 
@@ -56,7 +57,7 @@ const inches = z.preprocess(
 
 export const designSchema: z.ZodType<Design> = z
   .strictObject({
-    name: nameSchema.default('Tank'),
+    name: nameSchema.default(UNNAMED_TANK),
     class: looseName(CLASS_IDS),
     move: inches.default(FREE_STATS.move),
     range: inches.default(FREE_STATS.range),

@@ -10,6 +10,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   damage: 'Damage',
   armor: 'Armor',
 
+  // A translation adds a case for each built-in design. `key` is the name in capitals, with _ for a space.
+  'design-name': '{key, select, other {{name}}}',
   'tank-name': '{kind} {number}',
   'bad-tank': 'Tank {number}, {name}: {cause}',
   'repeated-specialty': 'Its two specialties must differ.',

@@ -1,0 +1,26 @@
+import type { Step } from '../../../data/session/history';
+import { namesAt, type ShownMatch } from '../shown-match';
+import { remarksOn, type Remark } from './remarks';
+import { t } from './text';
+import { remarkInWords } from './wording';
+
+const remarksOfLogs = new WeakMap<readonly Step[], readonly (Remark | null)[]>();
+
+function remarkOn({ view, timeline }: ShownMatch, { entry }: Step): Remark | null {
+  const steps = timeline.history.steps.peek();
+  const remarks = remarksOfLogs.get(steps) ?? remarksOn(view.story, steps);
+  remarksOfLogs.set(steps, remarks);
+  return remarks[entry.seq - 1] ?? null;
+}
+
+/** Null for a move in which no tank did anything, such as ending a turn. */
+export function commentOn(shown: ShownMatch, step: Step): string | null {
+  const remark = remarkOn(shown, step);
+  return remark && remarkInWords(remark, namesAt(shown, step.entry.seq));
+}
+
+/** Says so if a shot hit nothing at all, which no event of the log does. */
+export function missOf(shown: ShownMatch, step: Step): string | null {
+  const headline = remarkOn(shown, step)?.headline;
+  return headline?.kind === 'miss' && !headline.target ? t('a-miss') : null;
+}
