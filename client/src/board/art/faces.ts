@@ -22,7 +22,7 @@ interface Faces {
 /** The directions along which parts are compared, to find which is in front. */
 const AXES: readonly Vector[] = [
   { x: 0, y: 0, z: 1 },
-  ...range(0, 180, 22.5).map((degrees) => ({ ...advance({ x: 0, y: 0 }, degrees, 1), z: 0 })),
+  ...range(8).map((step) => ({ ...advance({ x: 0, y: 0 }, step * 22.5, 1), z: 0 })),
 ];
 const TOUCHING = 1e-4;
 
