@@ -41,8 +41,7 @@ export interface Gesture {
   readonly from: Point;
   readonly to?: Point;
   readonly text: string;
-  /** Areas that the hint's text should not cover. */
-  readonly clearOf: readonly Disc[];
+  readonly clearOf?: readonly Disc[];
 }
 
 /** A game's board and controls. It redraws itself when the state changes, and ends when the stage is cleared. */

@@ -11,6 +11,7 @@ export { Icon, IconButton, IconLink } from './icon';
 export { lazy, Nothing } from './lazy';
 export { latinKey } from './letter-key';
 export { Boundary, LoadFailure, LoadingLine, RetryButton } from './loading';
+export { Notice } from './notice';
 export { Picture } from './picture';
 export { ScrollingTable } from './scrolling-table';
 export { TapShield } from './tap-shield';
