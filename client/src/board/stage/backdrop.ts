@@ -11,6 +11,7 @@ export class Backdrop {
   readonly sprite = new Sprite();
   private texture = Texture.EMPTY;
   private painter: Painter | null = null;
+  private additions: Painter[] = [];
   private canvas: HTMLCanvasElement | undefined;
 
   constructor(
@@ -21,7 +22,9 @@ export class Backdrop {
     stage.onClear(
       stage.isTurned.subscribe(() => {
         this.free();
+        const { additions } = this;
         if (this.painter) this.paint(this.painter);
+        for (const addition of additions) this.add(addition);
       }),
     );
     stage.onClear(() => this.free());
@@ -39,7 +42,17 @@ export class Backdrop {
     if (this.canvas) this.texture.source.update();
     else
       fitSprite(this.sprite, { box, texture: (this.texture = textureOf(canvas, true)) }).rotation = -rotation;
-    [this.painter, this.canvas] = [painter, canvas];
+    [this.painter, this.canvas, this.additions] = [painter, canvas, []];
+    this.stage.invalidate();
+  }
+
+  /** Paints over the present picture, which is quicker than painting it all again. */
+  add(painter: Painter): void {
+    const pen = this.canvas?.getContext('2d');
+    if (!pen) return this.paint(painter);
+    painter(pen);
+    this.additions.push(painter);
+    this.texture.source.update();
     this.stage.invalidate();
   }
 

@@ -58,6 +58,10 @@ export interface Kill {
   readonly debris: readonly Figure[];
   /** Called at the flash. Hide the victim here. */
   readonly onBlast: () => void;
+  /** Takes the place of the fire and smoke, in a world that has its own kind of explosion. */
+  readonly explode?: () => void;
+  /** Plays after the blast. The verdict waits for it. */
+  readonly aftermath?: () => Promise<void>;
   /** Shown once the explosion has been seen. */
   readonly verdict?: string;
 }
@@ -256,7 +260,7 @@ export class Effects {
   }
 
   /** A kill, from the moment that the shell lands: a hold, the blast, and only then the verdict. */
-  async kill({ at: point, size, debris, onBlast, verdict }: Kill): Promise<void> {
+  async kill({ at: point, size, debris, onBlast, explode, aftermath, verdict }: Kill): Promise<void> {
     const { animator, particles } = this.world;
     const centre = raised(point, size * 0.5);
     particles.add({
@@ -270,12 +274,16 @@ export class Effects {
     this.world.sound('blast', point);
     this.camera.shake(1);
     this.ring(point, size * 4, '#fff3d0');
-    this.dust(point, size * 1.5, '#cfc6b0', 8);
-    this.fireball(centre, size * 1.15, 10);
-    this.flash(centre, size * 2, FLAME);
-    this.sparks(centre, size * 1.3, 18);
+    if (explode) explode();
+    else {
+      this.dust(point, size * 1.5, '#cfc6b0', 8);
+      this.fireball(centre, size * 1.15, 10);
+      this.flash(centre, size * 2, FLAME);
+      this.sparks(centre, size * 1.3, 18);
+    }
     this.debris(centre, size, debris, 14);
     await animator.tween(480);
+    await aftermath?.();
     if (verdict) void this.caption(verdict, point, size * 2.6, { colour: '#ffd34d', isBig: true });
     await animator.tween(verdict ? 420 : 150);
     await this.camera.leanOut();
@@ -286,7 +294,7 @@ export class Effects {
   }
 
   /** A random velocity, at most this fast along the ground and upwards. */
-  private thrown(outwards: number, upwards: number, heading?: number): Vector {
+  thrown(outwards: number, upwards: number, heading?: number): Vector {
     const way = heading === undefined ? this.spread(180) : heading + this.spread(45);
     return raised(
       advance(ORIGIN, way, outwards * (0.35 + 0.65 * this.random())),

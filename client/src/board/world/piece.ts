@@ -32,8 +32,8 @@ export function figure(key: string, build: () => Model): Figure {
 
 /** How a piece looks and where it is. Lengths are in world units and angles in degrees. */
 export interface PieceProps extends Point {
-  /** The model, or the frames of one that moves by itself, such as a flag. */
-  body: Figure | readonly Figure[];
+  /** The model, or the frames of one that moves by itself, such as a flag. Null if the piece is only its `base`. */
+  body: Figure | readonly Figure[] | null;
   /** A second model, on the same axis, that turns by itself. Build it at the height where it stands on the body. */
   turret?: Figure | null;
   /** A flat picture under the piece that stays upright on the screen, such as its hit points. */
@@ -147,15 +147,16 @@ export class Piece implements Required<PieceProps> {
   private readonly puffs: LazySprite[] = [];
   private measured = { key: '', height: 0 };
 
-  constructor(public body: Figure | readonly Figure[]) {}
+  constructor(public body: PieceProps['body']) {}
 
   get movesByItself(): boolean {
-    return this.alpha > 0 && (this.sway !== 0 || this.plume !== null || !('key' in this.body));
+    return this.alpha > 0 && (this.sway !== 0 || this.plume !== null || Array.isArray(this.body));
   }
 
   /** In world units. */
   get height(): number {
     const top = this.turret ?? this.bodyAt(0);
+    if (!top) return 0;
     if (top.key !== this.measured.key) this.measured = { key: top.key, height: heightOf(top.model()) };
     return this.measured.height * this.scale;
   }
@@ -167,15 +168,13 @@ export class Piece implements Required<PieceProps> {
     const { minX, minY, maxX, maxY } = this.standing.getLocalBounds();
     if (this.alpha === 0 || lifted.x < minX || lifted.x > maxX || lifted.y < minY || lifted.y > maxY)
       return false;
-    const covers = ({ model }: Figure, heading: number): boolean => {
+    const covers = (part: Figure | null, heading: number): boolean => {
+      if (!part) return false;
       const angle = toRadians(heading) + rotation;
       const { x, y } = rotate(lifted, -angle);
-      return hides(model(), viewAt(angle).eye, { x: x / this.scale, y: y / this.scale });
+      return hides(part.model(), viewAt(angle).eye, { x: x / this.scale, y: y / this.scale });
     };
-    return (
-      covers(this.bodyAt(0), this.heading) ||
-      (this.turret !== null && covers(this.turret, this.heading + this.aim))
-    );
+    return covers(this.bodyAt(0), this.heading) || covers(this.turret, this.heading + this.aim);
   }
 
   /** Brings the sprites up to date with the fields. */
@@ -192,10 +191,12 @@ export class Piece implements Required<PieceProps> {
     standing.alpha = this.alpha * (this.isInTheWay ? 0.5 : 1);
     ground.position.set(x, y);
     ground.alpha = this.alpha;
-    sprites.body.showModel(frame, body, heading, 'parts', scale);
-    sprites.shadow.visible = this.castsShadow;
-    if (this.castsShadow) {
-      sprites.shadow.showModel(frame, this.bodyAt(0), heading, 'shadow', scale);
+    sprites.body.visible = body !== null;
+    if (body) sprites.body.showModel(frame, body, heading, 'parts', scale);
+    const caster = this.castsShadow ? this.bodyAt(0) : null;
+    sprites.shadow.visible = caster !== null;
+    if (caster) {
+      sprites.shadow.showModel(frame, caster, heading, 'shadow', scale);
       sprites.shadow.position.set(this.z * 0.5, this.z * 0.34);
     }
     sprites.turret.visible = this.turret !== null;
@@ -218,8 +219,8 @@ export class Piece implements Required<PieceProps> {
     this.ground.destroy({ children: true });
   }
 
-  private bodyAt(seconds: number): Figure {
-    if ('key' in this.body) return this.body;
+  private bodyAt(seconds: number): Figure | null {
+    if (!this.body || 'key' in this.body) return this.body;
     return this.body[Math.floor(seconds * LOOP_FRAMES_A_SECOND) % this.body.length] as Figure;
   }
 
