@@ -67,7 +67,7 @@ export async function measureBigScreen({ browser }: Pick<Site, 'browser'>): Prom
           seats: ['normal', 'easy'],
           public: true,
         });
-        await page.locator(`.screen:has(a[href$="${code}"]) .result`).waitFor();
+        await page.locator(`.screen:has(a[href$="${code}"]) .tv-result`).waitFor();
         matches++;
       }
       elapsed = await page.evaluate(() => performance.now());

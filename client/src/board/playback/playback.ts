@@ -43,6 +43,8 @@ export class Playback {
   replaysWinningShot = false;
   /** Picks other entries to replay in slow motion. Set only on spectator screens. */
   replays: ((entry: EntryNotice) => boolean) | null = null;
+  /** Awaited before each entry is shown, with the state that it starts from. The television moves its camera here. */
+  beforeEntry: ((entry: EntryNotice, before: AnyState) => Promise<void>) | null = null;
   animate: Animate | null = null;
   /** Called for each event that is shown without its animation, because animations are off. */
   onStillEvent: ((event: AnyEvent) => void) | null = null;
@@ -106,6 +108,7 @@ export class Playback {
       const { state, seq, entry } = cue;
       const before = this.state.peek();
       const events = entry?.events.filter(({ type }) => type !== 'ended') ?? [];
+      if (entry && this.beforeEntry) await this.beforeEntry(entry, before).catch(reportError);
       await this.play(events);
       if (entry && this.shouldReplay(entry, state)) await this.replaySlowly(before, events);
       batch(() => {

@@ -36,6 +36,12 @@ export interface CameraTarget {
   readonly closest: number;
 }
 
+/** How much of each edge of the canvas is covered by something else, in CSS pixels. */
+export type Insets = Readonly<Record<'top' | 'right' | 'bottom' | 'left', number>>;
+
+type Extent = [[number, number], [number, number]];
+
+const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 const GLIDE_MS = 450;
 /** If the points are already in view, the camera moves only when it could zoom in by at least this factor. */
 const WORTH_MOVING = 1.25;
@@ -44,6 +50,12 @@ const WORTH_MOVING = 1.25;
 export class Camera {
   readonly isFollowing = signal(true);
   size: Size = { width: 1, height: 1 };
+  /** The part of the canvas that nothing covers, within which the camera frames things. */
+  view: Point & Size = { x: 0, y: 0, width: 1, height: 1 };
+  glideMs = GLIDE_MS;
+  /** Resolves when the latest glide has ended. */
+  arrival: Promise<void> = Promise.resolve();
+  private frameExtent: Extent = this.extent;
   private readonly behaviour: ZoomBehavior<HTMLCanvasElement, unknown>;
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private fitted: Projection = { x: 0, y: 0, scale: 1, rotation: 0 };
@@ -90,13 +102,21 @@ export class Camera {
     return zoomTransform(this.canvas).k === 1;
   }
 
-  fit(frame: Frame, { width, height }: Size): void {
+  fit(frame: Frame, size: Size, { top, right, bottom, left } = NO_INSETS): void {
+    const [width, height] = [Math.max(1, size.width - left - right), Math.max(1, size.height - top - bottom)];
     const upright = Math.min(width / frame.width, height / frame.height);
     const turned = frame.mayTurn ? Math.min(width / frame.height, height / frame.width) : 0;
     const [scale, rotation] = turned > upright ? [turned, -Math.PI / 2] : [upright, 0];
     const centre = rotate({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 }, rotation);
-    this.size = { width, height };
-    this.fitted = { scale, rotation, x: width / 2 - centre.x * scale, y: height / 2 - centre.y * scale };
+    const [x, y] = [left + width / 2, top + height / 2];
+    const half = rotate({ x: (frame.width * scale) / 2, y: (frame.height * scale) / 2 }, rotation);
+    this.size = size;
+    this.view = { x: left, y: top, width, height };
+    this.fitted = { scale, rotation, x: x - centre.x * scale, y: y - centre.y * scale };
+    this.frameExtent = [
+      [x - Math.abs(half.x), y - Math.abs(half.y)],
+      [x + Math.abs(half.x), y + Math.abs(half.y)],
+    ];
     this.behaviour.extent(this.extent).translateExtent(this.extent).scaleExtent([1, frame.maxZoom]);
     this.destination = null;
     if (this.isFollowing.peek()) this.steer(this.framing());
@@ -106,6 +126,7 @@ export class Camera {
   /** Clears the target and resumes following. Called when a new scene starts. */
   reset(): void {
     this.target = null;
+    this.glideMs = GLIDE_MS;
     this.resume();
   }
 
@@ -118,7 +139,7 @@ export class Camera {
     if (this.isInView(heading) && to.k < heading.k * WORTH_MOVING) return;
     if (!tween) return this.steer(to);
     this.destination = to;
-    void tween(GLIDE_MS, (progress) => {
+    this.arrival = tween(this.glideMs, (progress) => {
       // Pause the camera during a drag, so that the board does not slide under a finger that is aiming.
       if (this.destination === to && this.isToolBusy()) {
         this.destination = null;
@@ -160,10 +181,11 @@ export class Camera {
     return { x: left + x, y: top + y };
   }
 
-  private get extent(): [[number, number], [number, number]] {
+  private get extent(): Extent {
+    const { x, y, width, height } = this.view;
     return [
-      [0, 0],
-      [this.size.width, this.size.height],
+      [x, y],
+      [x + width, y + height],
     ];
   }
 
@@ -184,34 +206,36 @@ export class Camera {
     const { points = [], margin = 0 } = this.target ?? {};
     const room = share * margin * this.fitted.scale;
     const seen = points.map((point) => project(this.fitted, point));
-    const least = (axis: keyof Point, most: number): number =>
-      seen.length > 0 ? clamp(Math.min(...seen.map((point) => point[axis])) - room, 0, most) : 0;
-    const greatest = (axis: keyof Point, most: number): number =>
-      seen.length > 0 ? clamp(Math.max(...seen.map((point) => point[axis])) + room, 0, most) : most;
-    const { width, height } = this.size;
+    const [[left, top], [right, bottom]] = this.frameExtent;
+    const least = (axis: keyof Point, from: number, to: number): number =>
+      seen.length > 0 ? clamp(Math.min(...seen.map((point) => point[axis])) - room, from, to) : from;
+    const greatest = (axis: keyof Point, from: number, to: number): number =>
+      seen.length > 0 ? clamp(Math.max(...seen.map((point) => point[axis])) + room, from, to) : to;
     return [
-      { x: least('x', width), y: least('y', height) },
-      { x: greatest('x', width), y: greatest('y', height) },
+      { x: least('x', left, right), y: least('y', top, bottom) },
+      { x: greatest('x', left, right), y: greatest('y', top, bottom) },
     ];
   }
 
   private isInView(transform: ZoomTransform): boolean {
     const [first, last] = this.corners(0.6);
+    const [[left, top], [right, bottom]] = this.extent;
     return (
-      Math.min(transform.applyX(first.x), transform.applyY(first.y)) >= -1 &&
-      transform.applyX(last.x) <= this.size.width + 1 &&
-      transform.applyY(last.y) <= this.size.height + 1
+      transform.applyX(first.x) >= left - 1 &&
+      transform.applyY(first.y) >= top - 1 &&
+      transform.applyX(last.x) <= right + 1 &&
+      transform.applyY(last.y) <= bottom + 1
     );
   }
 
   private framing(): ZoomTransform {
-    const { width, height } = this.size;
+    const { x: left, y: top, width, height } = this.view;
     const [first, last] = this.corners(1);
     const closest = (this.target?.closest ?? 0) / this.fitted.scale;
     const k = Math.min(width / (last.x - first.x), height / (last.y - first.y), closest);
     if (k < WORTH_MOVING) return zoomIdentity;
     const { x, y } = between(first, last, 0.5);
-    const centred = zoomIdentity.translate(width / 2 - k * x, height / 2 - k * y).scale(k);
-    return this.behaviour.constrain()(centred, this.extent, this.extent);
+    const centred = zoomIdentity.translate(left + width / 2 - k * x, top + height / 2 - k * y).scale(k);
+    return this.behaviour.constrain()(centred, this.extent, this.frameExtent);
   }
 }

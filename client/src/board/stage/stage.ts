@@ -13,7 +13,7 @@ import {
 import 'pixi.js/unsafe-eval';
 import { paintCanvas, type Pen } from '../../ui/canvas';
 import type { Animator, Tween } from './animator';
-import { Camera, type CameraTarget, type Frame } from './camera';
+import { Camera, type CameraTarget, type Frame, type Insets } from './camera';
 import { DESTROY_ALL } from './destroy-all';
 import type { Detail } from './detail';
 import { FrameLoop } from './frame-loop';
@@ -49,8 +49,8 @@ export class Stage {
   readonly isTurned: ReadonlySignal<boolean> = computed(() => this.projection.value.rotation !== 0);
   /** The minimum text size in CSS pixels, read from the host element's font size. It is 0 except on a big screen. */
   readonly leastText = signal(0);
-  /** Points for the camera to zoom in on, overriding the scene's own target. Empty for none. */
-  readonly spotlight = signal<readonly Point[]>([]);
+  /** Points for the camera to zoom in on, or the whole frame, overriding the scene's own target. Empty for none. */
+  readonly spotlight = signal<readonly Point[] | 'whole'>([]);
   readonly textures = new Textures();
   /** A brief zoom and shake on top of the camera's view, in CSS pixels. Taps ignore it. */
   readonly lens = { ...STILL_LENS };
@@ -63,6 +63,7 @@ export class Stage {
   private readonly world = new Container();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private frame: Frame = { x: 0, y: 0, width: 1, height: 1, maxZoom: 1 };
+  private insets?: Insets;
   private cleanUps: (() => void)[] = [];
   private living: Living | null = null;
 
@@ -114,6 +115,12 @@ export class Stage {
     this.world.addChild(...layers);
     this.pointer.tool = tool;
     this.camera.reset();
+    this.resize();
+  }
+
+  /** Keeps the action out from under things that cover the canvas's edges, until the stage is cleared. */
+  keepClear(insets: Insets): void {
+    this.insets = insets;
     this.resize();
   }
 
@@ -171,7 +178,11 @@ export class Stage {
   follow(tween: Tween, target: () => CameraTarget | null): void {
     let isFirst = true;
     this.onClear(
-      computed(() => this.spotlit() ?? this.enlarged(target())).subscribe((next) => {
+      computed(() =>
+        this.spotlight.value === 'whole'
+          ? null
+          : (this.spotlit(this.spotlight.value) ?? this.enlarged(target())),
+      ).subscribe((next) => {
         this.camera.follow(next, isFirst ? undefined : tween);
         isFirst = false;
       }),
@@ -202,8 +213,7 @@ export class Stage {
     pen.drawImage(this.renderer.canvas, 0, 0, width, height);
   }
 
-  private spotlit(): CameraTarget | null {
-    const points = this.spotlight.value;
+  private spotlit(points: readonly Point[]): CameraTarget | null {
     const closest = this.camera.wholeScale * SPOTLIGHT_ZOOM;
     return points.length > 0 ? { points, margin: this.frame.height / 7, closest } : null;
   }
@@ -232,6 +242,7 @@ export class Stage {
     this.textures.clear();
     Object.assign(this.lens, STILL_LENS);
     this.spotlight.value = [];
+    this.insets = undefined;
     this.renderer.canvas.remove();
   }
 
@@ -254,7 +265,7 @@ export class Stage {
     if (!host || width === 0 || height === 0) return;
     this.measureText(host);
     this.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
-    this.camera.fit(this.frame, { width, height });
+    this.camera.fit(this.frame, { width, height }, this.insets);
     // Resizing blanks the canvas, so render now. Waiting for the next frame would flicker.
     this.render();
   }

@@ -19,16 +19,16 @@ export class CameraMoves {
   /** Moves closer to these points, with `margin` world units round them, until `leanOut`. */
   leanIn(points: readonly Point[], margin: number): Promise<void> {
     const projection = this.stage.projection.peek();
-    const { width, height } = this.stage.camera.size;
+    const { x, y, width, height } = this.stage.camera.view;
     const box = boxAround(
       points.map((point) => project(projection, point)),
       margin * projection.scale,
     );
     const zoom = clamp(Math.min(width / box.width, height / box.height), 1, MOST_LEAN);
-    const centred = (start: number, length: number, side: number): number =>
-      clamp(side / 2 - zoom * (start + length / 2), side * (1 - zoom), 0);
+    const centred = (start: number, length: number, edge: number, side: number): number =>
+      clamp(edge + side / 2 - zoom * (start + length / 2), (edge + side) * (1 - zoom), edge * (1 - zoom));
     return this.moveTo(
-      { zoom, x: centred(box.x, box.width, width), y: centred(box.y, box.height, height) },
+      { zoom, x: centred(box.x, box.width, x, width), y: centred(box.y, box.height, y, height) },
       380,
     );
   }

@@ -23,7 +23,8 @@ export async function showCaption(
   { colour = '#ffffff', isBig = false }: CaptionStyle = {},
 ): Promise<void> {
   if (animator.isSkipping) return;
-  const { width, height } = stage.camera.size;
+  const { view } = stage.camera;
+  const { width, height } = view;
   const wanted = TEXT_SIZES[isBig ? 'big' : 'small'] * clamp(Math.min(width, height) / 440, 1, 2.4);
   const size = Math.round(Math.min(wanted, (0.9 * width) / (labelWidth(text, 1) + 0.6)));
   const box = centredBox(labelWidth(text, size) + 0.6 * size, 1.7 * size);
@@ -44,8 +45,8 @@ export async function showCaption(
     const top = y - point.z * RISE * stage.projection.peek().scale * stage.lens.zoom - pose.rise;
     fitSprite(sprite, painted, pose.scale).alpha = pose.alpha;
     sprite.position.set(
-      clamp(x, box.width / 2, width - box.width / 2),
-      clamp(top, box.height / 2, height - box.height / 2),
+      clamp(x, view.x + box.width / 2, view.x + width - box.width / 2),
+      clamp(top, view.y + box.height / 2, view.y + height - box.height / 2),
     );
   };
   const duration = isBig ? 1150 : 850;

@@ -117,7 +117,7 @@ export interface Scoreboard<Types extends GameTypes = AnyTypes> {
   readonly unit?: IconName;
   /** Whether the current turn has a good chance of ending the match. */
   readonly isDecisive: (state: Types['state']) => boolean;
-  /** Shows the latest dice roll. */
+  /** Shows the roll that the seat to act has to play with. */
   readonly roll?: (props: { state: Types['state'] }) => VNode | null;
   /** The current and final round, for a game with a fixed number of rounds. */
   readonly round?: (state: Types['state']) => { readonly round: number; readonly last: number };

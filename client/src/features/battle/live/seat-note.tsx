@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { VNode } from 'preact';
 import type { Session } from '../../../data/session/session';
@@ -10,7 +11,7 @@ import type { PlayProps } from './props';
 
 const HURRY_SECONDS = 10;
 
-function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean }): VNode | null {
+export function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean }): VNode | null {
   useTicking();
   const clock = session.clock.value;
   if (!clock) return null;
@@ -22,10 +23,13 @@ function TurnClock({ session, isPaused }: { session: Session; isPaused: boolean 
   );
 }
 
-/** Shown beside a player's name: wins in the series, absence, and the clock. */
-export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat }): VNode {
+/** `state` is the one on screen, so that a win is not counted before its last shot has landed. */
+type SeatProps = PlayProps & { readonly seat: Seat; readonly state: AnyState };
+
+/** A player's wins in the series, their offer of a draw, and their absence. */
+export function SeatFacts({ session, room, state, seat }: SeatProps): VNode {
   const { kind, name, online, wins, timeouts, offersDraw } = at(room.seats, seat);
-  const outcome = session.rules.outcome(live.state);
+  const outcome = session.rules.outcome(state);
   const total = wins + Number(hasWon(outcome, seat));
   const isAway = !outcome && kind === 'human' && name !== '' && !online;
   return (
@@ -37,6 +41,16 @@ export function SeatNote({ session, room, live, seat }: PlayProps & { seat: Seat
       ) : (
         !outcome && timeouts > 0 && <small class="away">{t('timeouts', { count: timeouts })}</small>
       )}
+    </>
+  );
+}
+
+/** Shown beside a player's name. */
+export function SeatNote(props: SeatProps): VNode {
+  const { session, room, live, seat } = props;
+  return (
+    <>
+      <SeatFacts {...props} />
       {room.turnSeconds > 0 && session.rules.toAct(live.state).includes(seat) && (
         <TurnClock session={session} isPaused={room.paused} />
       )}

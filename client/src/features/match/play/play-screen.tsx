@@ -165,7 +165,7 @@ export function PlayScreen(props: PlayProps): VNode {
         onScene={(scene, stage) => setField({ scene, stage })}
         showsGesture={!hasPlayedGame(live.game)}
         controls={controls}
-        seatNote={(seat) => <SeatNote {...props} seat={seat} />}
+        seatNote={(seat) => <SeatNote {...props} seat={seat} state={shown.timeline.playback.state.value} />}
         overlay={
           <>
             {missed && !isRewound && <CatchUp shown={shown} missed={missed} />}

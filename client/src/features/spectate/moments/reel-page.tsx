@@ -109,10 +109,10 @@ function Reel({ summary, view, replay, seq }: Recording & { seq?: number }): VNo
             ) : (
               <IconButton icon="turn-left" label={t('play-again')} onClick={() => setPlayed(0)} />
             )}
-            <strong class="grow">
+            <h1 class="grow">
               {title}{' '}
               {!seq && clip && <small>{t('clip-count', { number: played + 1, count: clips.length })}</small>}
-            </strong>
+            </h1>
             <WholeMatch code={summary.code} />
           </div>
         </div>

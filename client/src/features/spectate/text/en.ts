@@ -2,6 +2,8 @@ export const words = {
   round: 'Round {round}',
   'round-of': 'Round {round} of {last}',
   'setting-up': 'Setting up',
+  attacking: '{name} takes aim…',
+  moving: '{name} is on the move…',
   'scan-to-play': 'Scan to play',
   'scan-to-watch': 'Scan to watch',
   choosing: 'Getting ready',

@@ -5,6 +5,8 @@ export const words: Translated<typeof english> = {
   round: 'Ronda {round}',
   'round-of': 'Ronda {round} de {last}',
   'setting-up': 'Despliegue',
+  attacking: '{name} apunta…',
+  moving: '{name} se mueve…',
   'scan-to-play': 'Escanea para jugar',
   'scan-to-watch': 'Escanea para mirar',
   choosing: 'Preparándose',

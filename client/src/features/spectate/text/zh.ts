@@ -5,6 +5,8 @@ export const words: Translated<typeof english> = {
   round: '第 {round} 回合',
   'round-of': '第 {round} / {last} 回合',
   'setting-up': '布阵中',
+  attacking: '{name}正在瞄准……',
+  moving: '{name}正在移动……',
   'scan-to-play': '扫码加入',
   'scan-to-watch': '扫码观战',
   choosing: '准备中',

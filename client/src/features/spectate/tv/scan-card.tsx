@@ -8,7 +8,7 @@ import { QrCode } from '../../../ui/qr-code';
 export function ScanCard({ label, path, code }: { label: string; path: string; code: string }): VNode {
   const root = useLoaded(() => shareUrl(''));
   return (
-    <div class="scan-card">
+    <div class="plate scan-card">
       <h2>{label}</h2>
       {root && <QrCode text={root + path} label={common('qr-code')} />}
       <p>{root?.replace(/^https?:\/\/|\/$/g, '')}</p>

@@ -36,7 +36,11 @@ export function Screen({ title, tools, children }: ScreenProps): VNode {
   useWakeLock();
   useEffect(suppressBuzz, []);
   const hasRecentInput = useRecentInput();
-  const look = ['screen', screenOptions.isTransparent() && 'transparent', !hasRecentInput && 'at-rest'];
+  const look = [
+    'screen always-dark',
+    screenOptions.isTransparent() && 'transparent',
+    !hasRecentInput && 'at-rest',
+  ];
   return (
     <div class={look.filter(Boolean).join(' ')}>
       <main ref={asContainer} tabIndex={-1}>

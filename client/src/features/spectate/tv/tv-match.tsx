@@ -1,19 +1,31 @@
-import { useSignalEffect } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';
 import type { Scene } from '../../../games/common/game-view';
 import { t as common } from '../../../text';
-import { moveInWords } from '../../battle/move-list';
-import { trailsOf, type ShownMatch } from '../../battle/shown-match';
+import type { ShownMatch } from '../../battle/shown-match';
 import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
 import '../audience/audience.css';
 import { ChancesBar } from '../audience/chances-bar';
-import { ScoreColumn, type ScoreProps } from './score-column';
+import { useDirection } from './direction';
+import { LowerThird } from './lower-third';
+import { ScoreBug } from './score-bug';
 import { screenOptions } from './screen-options';
 import './tv-match.css';
+import { TvResult } from './tv-result';
 
-interface TvMatchProps extends ScoreProps {
+/** What only a match in progress has. */
+interface Live {
+  readonly seatNote: (seat: Seat) => ComponentChildren;
+  /** The clock of the seat to act. */
+  readonly clock: ComponentChildren;
+  readonly notice: string | null;
+}
+
+interface TvMatchProps {
+  readonly shown: ShownMatch;
+  readonly live?: Live;
   /** Each match on the same page needs its own stage. */
   readonly stageNumber?: number;
   readonly input?: PlayerInput;
@@ -21,52 +33,81 @@ interface TvMatchProps extends ScoreProps {
   readonly overlay?: (stage: Stage) => ComponentChildren;
 }
 
-function Spotlight({ shown, stage }: { shown: ShownMatch; stage: Stage }): null {
-  const { playback, history } = shown.timeline;
-  useSignalEffect(() => {
-    const step = playback.isSlowMotion.value && history.steps.peek()[playback.seq.peek()];
-    stage.spotlight.value = step ? trailsOf(shown.view, step).flatMap(({ points }) => points) : [];
-  });
-  return null;
-}
-
-function Commentary({ shown }: { shown: ShownMatch }): VNode {
-  const { playback, history } = shown.timeline;
-  // An instant replay's entry has already been seen, so its text spoils nothing.
-  const step = history.steps.value[playback.seq.value - Number(!playback.isSlowMotion.value)];
-  return (
-    <div class="commentary" role="status">
-      <p>{step && moveInWords(shown, step)}</p>
-    </div>
-  );
+/** The board is drawn under the score and the captions, so the camera is told which part of it they leave clear. */
+function useClearArea(
+  stage: Stage | undefined,
+  host: RefObject<HTMLElement>,
+  scene: Scene | null,
+): RefObject<HTMLDivElement> {
+  const clear = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const [board, area] = [host.current, clear.current];
+    if (!stage || !scene || !board || !area) return undefined;
+    const observer = new ResizeObserver(() => {
+      const [outer, inner] = [board.getBoundingClientRect(), area.getBoundingClientRect()];
+      stage.keepClear({
+        top: inner.top - outer.top,
+        right: outer.right - inner.right,
+        bottom: outer.bottom - inner.bottom,
+        left: inner.left - outer.left,
+      });
+    });
+    observer.observe(area);
+    return () => observer.disconnect();
+  }, [scene]);
+  return clear;
 }
 
 /** One match on a big screen, live or replayed. */
-export function TvMatch({ stageNumber, input, onScene, overlay, ...props }: TvMatchProps): VNode {
-  const { shown } = props;
-  const { playback } = shown.timeline;
+export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: TvMatchProps): VNode {
+  const { playback, history } = shown.timeline;
+  const { rules } = shown.view.module;
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage(stageNumber);
   const scene = useScene(stage, host, shown, input);
+  const clear = useClearArea(stage, host, scene);
+  const latest = useDirection(shown, scene && stage).value;
   useEffect(() => onScene?.(scene), [scene]);
+
+  const [seq, state, isPlaying] = [playback.seq.value, playback.state.value, playback.isPlaying.value];
+  const underWay = isPlaying && latest?.entry.seq === seq + 1 ? latest : undefined;
+  // Highlights jump between moves, and the move before a jump was never on screen.
+  const finished = live || latest?.entry.seq === seq ? history.steps.value[seq - 1] : undefined;
+  const step = underWay ?? finished;
+  const hasTurn = !isPlaying && (live !== undefined || !finished);
+  const outcome = rules.outcome(state);
   return (
-    <div class="big-table">
-      <ScoreColumn {...props} />
+    <div class={outcome ? 'big-table decided' : 'big-table'}>
       <div class={playback.isSlowMotion.value ? 'battlefield replaying' : 'battlefield'}>
         <div
           ref={host}
           class="stage"
           role="img"
           aria-label={common('battlefield')}
-          data-seq={scene ? playback.seq.value : undefined}
+          data-seq={scene ? seq : undefined}
         />
         {scene?.overlay?.()}
-        {stage && <Spotlight shown={shown} stage={stage} />}
-        {screenOptions.hasChances() && <ChancesBar shown={shown} />}
-        {playback.isSlowMotion.value && <p class="replay-sign">{common('replay-title')}</p>}
         {stage && overlay?.(stage)}
       </div>
-      <Commentary shown={shown} />
+      <div ref={clear} class="clear-area" />
+      <div class="upper-third">
+        <ScoreBug
+          shown={shown}
+          acting={hasTurn || !step ? rules.toAct(state) : [step.entry.seat]}
+          seatNote={live?.seatNote}
+        />
+        {screenOptions.hasChances() && <ChancesBar shown={shown} />}
+      </div>
+      {outcome ? (
+        <TvResult shown={shown} outcome={outcome} />
+      ) : (
+        <LowerThird
+          {...{ shown, step, hasTurn }}
+          isUnderWay={underWay !== undefined}
+          clock={live?.clock}
+          notices={live?.notice ? [live.notice] : hasTurn ? (scene?.notices?.() ?? []) : []}
+        />
+      )}
     </div>
   );
 }

@@ -16,7 +16,7 @@ import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { SetupTags } from '../../battle/live/facts';
 import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/props';
-import { SeatNote } from '../../battle/live/seat-note';
+import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
 import { Drawings } from '../audience/drawings';
 import { FloatingReactions } from '../audience/reactions';
@@ -25,6 +25,7 @@ import { t } from '../text';
 import { useWatchable, type Watchable } from '../use-watchable';
 import { Theme } from './music';
 import { ScanCard } from './scan-card';
+import { paintOf } from './score-bug';
 import { ScreenMessage } from './screen';
 import { screenOptions } from './screen-options';
 import { TvMatch } from './tv-match';
@@ -74,6 +75,10 @@ function openSession({ summary, view, isEmbed, screenToken }: WatchProps & Watch
   return new Session(summary, view.module, connect, { watchOnly: true });
 }
 
+function connectionNotice({ status, serverProblem }: Session): string | null {
+  return status.value === 'reconnecting' ? (serverProblem.value ?? common('reconnecting')) : null;
+}
+
 function Connected(given: WatchProps & Watchable): VNode {
   const [session] = useState(() => openSession(given));
   useEffect(() => () => session.close(), [session]);
@@ -96,9 +101,9 @@ function Connected(given: WatchProps & Watchable): VNode {
       {!hasStarted(props) && !given.isEmbed && (
         <Theme arrangement="lobby" cue={situation.room.seats.filter(isOpenSeat).length} />
       )}
-      {session.status.value === 'reconnecting' && (
+      {!hasStarted(props) && connectionNotice(session) && (
         <p class="screen-note" role="status">
-          {session.serverProblem.value ?? common('reconnecting')}
+          {connectionNotice(session)}
         </p>
       )}
     </GameEmblems>
@@ -128,7 +133,11 @@ function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
       {...{ shown, stageNumber }}
       input={{ actor, submit: () => undefined, hasAids: room.aids && screenOptions.hasAids() }}
       onScene={setScene}
-      seatNote={(seat) => <SeatNote {...props} seat={seat} />}
+      live={{
+        seatNote: (seat) => <SeatFacts {...props} seat={seat} state={playback.state.value} />,
+        clock: room.turnSeconds > 0 && <TurnClock session={session} isPaused={room.paused} />,
+        notice: connectionNotice(session) ?? (room.paused ? common('paused') : null),
+      }}
       overlay={(stage) => (
         <>
           <Drawings {...{ session, view, stage }} />
@@ -136,7 +145,6 @@ function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
           {!props.isEmbed && session.rules.outcome(playback.state.value) && !playback.isPlaying.value && (
             <Theme arrangement="ending" />
           )}
-          {room.paused && <p class="screen-note">{common('paused')}</p>}
         </>
       )}
     />
@@ -164,9 +172,9 @@ function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): 
         <SetupTags {...props} />
         <ul class="big-seats" aria-label={common('players')}>
           {room.seats.map((seat, index) => (
-            <li key={index} class={isOpenSeat(seat) ? 'free' : undefined}>
+            <li key={index} class={isOpenSeat(seat) ? 'free' : 'plate painted'} style={paintOf([index])}>
               <Emblem seat={index} />
-              <strong class="name">{names[index]}</strong>
+              <strong>{names[index]}</strong>
               {!isOpenSeat(seat) && <span>{seat.ready ? common('ready') : t('choosing')}</span>}
             </li>
           ))}

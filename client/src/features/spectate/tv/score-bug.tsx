@@ -12,17 +12,18 @@ import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Icon } from '../../../ui/controls';
-import { Banner } from '../../battle/banner';
 import { asRuled } from '../../battle/result';
 import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 
-export interface ScoreProps {
+interface ScoreProps {
   readonly shown: ShownMatch;
+  /** The seats to pick out. */
+  readonly acting: readonly Seat[];
   readonly seatNote?: (seat: Seat) => ComponentChildren;
 }
 
-function useRoundInWords({ shown: { view, timeline } }: ScoreProps): string {
+function useRoundInWords({ view, timeline }: ShownMatch): string {
   const { rules } = view.module;
   const [state, seq, steps] = [
     timeline.playback.state.value,
@@ -35,49 +36,52 @@ function useRoundInWords({ shown: { view, timeline } }: ScoreProps): string {
   return steps.length >= seq ? t('round', { round }) : '';
 }
 
-export function ScoreColumn(props: ScoreProps): VNode {
-  const { shown, seatNote } = props;
+/** The style that gives a painted plate the colours of the first of these seats. */
+export function paintOf([seat]: readonly Seat[]): Record<string, string> {
+  const { colour, dark } = seatStyleOf(seat ?? null);
+  return { '--side': colour, '--dark': dark };
+}
+
+/** The round and each seat's score, along the top of a big screen. */
+export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
   const { view, timeline, seats } = shown;
   const { rules } = view.module;
   const state = timeline.playback.state.value;
   const names = seatNames(seatsOnScreen(shown));
   const onBoard = rules.outcome(state);
   const outcome = onBoard && asRuled(shown, onBoard);
-  const isOver = outcome !== null;
-  const Roll = view.scoreboard.roll;
   return (
-    <div class={seats.length > 2 ? 'score-column crowded' : 'score-column'}>
-      <p class="row spread billing">
-        <span class="name">{gameName(rules.id)}</span>
-        <strong>{useRoundInWords(props)}</strong>
+    <div class={seats.length > 2 ? 'score-bug crowded' : 'score-bug'}>
+      <p class="plate billing">
+        <span>{gameName(rules.id)}</span>
+        <strong>{useRoundInWords(shown)}</strong>
       </p>
       <ul aria-label={common('players')}>
         {teamsAmong(state, range(seats.length))
           .flat()
-          .map((seat) => (
-            <li
-              key={seat}
-              class={isOver || rules.contenders(state).includes(seat) ? undefined : 'out'}
-              aria-current={rules.toAct(state).includes(seat) || hasWon(outcome, seat)}
-              style={{ '--side': seatStyleOf(seat).colour, '--dark': seatStyleOf(seat).dark }}
-            >
-              <Emblem seat={seat} />
-              <strong class="name">{at(names, seat)}</strong>
-              <b>
-                {Math.round(view.scoreboard.score(state, seat))}
-                {view.scoreboard.unit && <Icon name={view.scoreboard.unit} />}
-              </b>
-              <div class="status">{view.seatStatus(state, seat)}</div>
-              <div class="row notes">{seatNote?.(seat)}</div>
-            </li>
-          ))}
+          .map((seat) => {
+            const score = Math.round(view.scoreboard.score(state, seat));
+            return (
+              <li
+                key={seat}
+                class={outcome || rules.contenders(state).includes(seat) ? 'plate' : 'plate out'}
+                aria-current={outcome ? hasWon(outcome, seat) : acting.includes(seat)}
+                style={paintOf([seat])}
+              >
+                <Emblem seat={seat} />
+                <strong>{at(names, seat)}</strong>
+                <div class="seat-facts">
+                  {seatNote?.(seat)}
+                  {view.seatStatus(state, seat)}
+                </div>
+                <b key={score}>
+                  {view.scoreboard.unit && <Icon name={view.scoreboard.unit} />}
+                  {score}
+                </b>
+              </li>
+            );
+          })}
       </ul>
-      <Banner shown={shown} />
-      {!isOver && Roll && (
-        <div class="roll">
-          <Roll state={state} />
-        </div>
-      )}
     </div>
   );
 }
