@@ -1,12 +1,14 @@
 // Directs one match on a big screen: where the camera looks, and when the next move may start.
-import { useSignal, type ReadonlySignal } from '@preact/signals';
+import { effect, untracked, useSignal, type Signal } from '@preact/signals';
 import { applyEntry } from '@tabletop-tanks/shared/engine/log';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { delay } from 'es-toolkit';
 import { useEffect } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';
 import type { Step } from '../../../data/session/history';
+import type { Scene } from '../../../games/common/game-view';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';
+import { cornersOf, shotOfAim, shotOfMove } from './shots';
 
 const MILLISECONDS = {
   glide: 900,
@@ -14,69 +16,96 @@ const MILLISECONDS = {
   quickestGlide: 600,
   /** The least time that the caption of a shot stays up. */
   reading: 1600,
-  /** How long the camera stays on a move before it widens for the next player. */
-  lingering: 3000,
+  /** How long the camera stays on a move before it widens to show every tank. */
+  lingering: 8000,
+  /** The same, once the next player has picked a tank. */
+  lingeringWhenPicked: 1500,
 };
-/** The camera takes in this many waiting moves too, so that it does not swing back and forth between them. */
-const LOOK_AHEAD = 2;
 
-/** The points that the camera shows during a step. A kill gets the screen to itself. */
-function shotOf({ view, timeline }: ShownMatch, step: Step): Point[] {
-  const { seq, events } = step.entry;
-  const isLive = timeline.cursor.peek() === null;
-  const waiting =
-    isLive && !events.some(view.story.isKill)
-      ? timeline.history.steps.peek().slice(seq, seq + LOOK_AHEAD)
-      : [];
-  return [step, ...waiting].flatMap((each) => trailsOf(view, each)).flatMap(({ points }) => points);
+interface Studio {
+  readonly shown: ShownMatch;
+  readonly stage: Stage;
+  readonly scene: Scene;
+  /** False for highlights, where the moves to come are known but may be skipped. */
+  readonly isLive: boolean;
 }
 
-/** Frames each move before it is played. Returns the step that is being played, or was played last. */
+/** Holds each move back until the last one's caption has been read and the camera has arrived. */
+function frameMoves(
+  { shown: { view, timeline }, stage, isLive }: Studio,
+  latest: Signal<Step | null>,
+): () => void {
+  const [{ rules }, { playback, history }] = [view.module, timeline];
+  let captionAt = -Infinity;
+  const stopTiming = playback.seq.subscribe(() => (captionAt = performance.now()));
+  playback.beforeEntry = async (entry, before) => {
+    const previous = latest.peek();
+    const isAfterShot =
+      previous?.entry.seq === entry.seq - 1 && trailsOf(view, previous).some(({ kind }) => kind === 'shot');
+    const unread = captionAt + MILLISECONDS.reading / playback.speed() - performance.now();
+    if (isAfterShot && unread > 0) await delay(unread);
+    const step = { entry, before, after: applyEntry(rules, before, entry.events) };
+    latest.value = step;
+    const points = shotOfMove(rules, view.story, step, isLive ? history.steps.peek().slice(entry.seq) : []);
+    const speed = playback.speed();
+    if (points.length === 0 || !Number.isFinite(speed)) return;
+    stage.camera.glideMs = Math.max(MILLISECONDS.glide, MILLISECONDS.quickestGlide * speed);
+    stage.spotlight.value = points;
+    await stage.camera.arrival;
+  };
+  return () => {
+    stopTiming();
+    playback.beforeEntry = null;
+  };
+}
+
+/** Between moves, shows the whole board at the start and the end, and otherwise the live aim or the nearest move. */
+function frameWaits(
+  { shown: { view, timeline }, stage, scene, isLive }: Studio,
+  latest: Signal<Step | null>,
+): () => void {
+  const [{ rules }, { playback, history }] = [view.module, timeline];
+  const show = (shot: Stage['spotlight']['value']): undefined =>
+    void untracked(() => (stage.spotlight.value = shot));
+  /** Everything aimed at since the last move. The shot only widens, so that it does not chase a finger. */
+  let aimed: Point[] = [];
+  return effect(() => {
+    if (playback.isPlaying.value) return void (aimed = []);
+    const [seq, state, aim] = [playback.seq.value, playback.state.value, scene.aim.value];
+    const [seat] = rules.toAct(state);
+    stage.camera.glideMs = MILLISECONDS.glide;
+    if (seat === undefined || rules.isSettingUp?.(state)) return show('whole');
+    if (aim && playback.isAnimated)
+      aimed = cornersOf([...aimed, ...shotOfAim(rules, view.story, state, seat, aim.intents)]);
+    if (aimed.length > 0) return show(aimed);
+    if (seq === 0) return show('whole');
+    if (!playback.isAnimated) return show([]);
+    if (latest.peek()?.entry.seq !== seq || stage.spotlight.peek() === 'whole') {
+      const nearest = history.steps.value[isLive ? seq - 1 : seq];
+      show(nearest ? shotOfMove(rules, view.story, nearest) : []);
+    }
+    const timer = setTimeout(
+      () => show([]),
+      MILLISECONDS[aim?.piece === undefined ? 'lingering' : 'lingeringWhenPicked'],
+    );
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Returns the step that is being played, or was played last. */
 export function useDirection(
   shown: ShownMatch,
-  stage: Stage | null | undefined,
-): ReadonlySignal<Step | null> {
-  const [{ rules }, { playback }] = [shown.view.module, shown.timeline];
+  stage: Stage | undefined,
+  scene: Scene | null,
+  isLive: boolean,
+): Step | null {
   const latest = useSignal<Step | null>(null);
-
   useEffect(() => {
-    if (!stage) return undefined;
-    let captionAt = -Infinity;
-    const stopTiming = playback.seq.subscribe(() => (captionAt = performance.now()));
-    playback.beforeEntry = async (entry, before) => {
-      const previous = latest.peek();
-      if (
-        previous?.entry.seq === entry.seq - 1 &&
-        trailsOf(shown.view, previous).some(({ kind }) => kind === 'shot')
-      ) {
-        const left = captionAt + MILLISECONDS.reading / playback.speed() - performance.now();
-        if (left > 0) await delay(left);
-      }
-      const step = { entry, before, after: applyEntry(rules, before, entry.events) };
-      latest.value = step;
-      const [points, speed] = [shotOf(shown, step), playback.speed()];
-      if (points.length === 0 || !Number.isFinite(speed)) return;
-      stage.camera.glideMs = Math.max(MILLISECONDS.glide, MILLISECONDS.quickestGlide * speed);
-      stage.spotlight.value = points;
-      await stage.camera.arrival;
-    };
-    return () => {
-      stopTiming();
-      playback.beforeEntry = null;
-    };
-  }, [stage, playback]);
-
-  const [seq, isPlaying] = [playback.seq.value, playback.isPlaying.value];
-  useEffect(() => {
-    if (!stage || isPlaying) return undefined;
-    const state = playback.state.peek();
-    stage.camera.glideMs = MILLISECONDS.glide;
-    const isWhole = seq === 0 || rules.isSettingUp?.(state) === true || rules.outcome(state) !== null;
-    const widen = (): void => void (stage.spotlight.value = isWhole ? 'whole' : []);
-    const isAfterMove = latest.peek()?.entry.seq === seq;
-    if (isWhole || !isAfterMove || stage.spotlight.peek() === 'whole') return widen();
-    const timer = setTimeout(widen, MILLISECONDS.lingering);
-    return () => clearTimeout(timer);
-  }, [stage, seq, isPlaying]);
-  return latest;
+    const stops =
+      stage && scene
+        ? [frameMoves, frameWaits].map((start) => start({ shown, stage, scene, isLive }, latest))
+        : [];
+    return () => stops.forEach((stop) => stop());
+  }, [stage, scene]);
+  return latest.value;
 }

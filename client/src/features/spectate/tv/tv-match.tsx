@@ -66,7 +66,7 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
   const stage = useStage(stageNumber);
   const scene = useScene(stage, host, shown, input);
   const clear = useClearArea(stage, host, scene);
-  const latest = useDirection(shown, scene && stage).value;
+  const latest = useDirection(shown, stage, scene, live !== undefined);
   useEffect(() => onScene?.(scene), [scene]);
 
   const [seq, state, isPlaying] = [playback.seq.value, playback.state.value, playback.isPlaying.value];

@@ -3,7 +3,7 @@ import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import { mapValues } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Connect, NoticeHandlers } from '../../../data/net/connection';
 import { reloadOnce } from '../../../data/net/reload';
 import { SocketConnection } from '../../../data/net/socket-connection';
@@ -14,6 +14,7 @@ import type { Scene } from '../../../games/common/game-view';
 import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
+import { Picture } from '../../../ui/controls';
 import { SetupTags } from '../../battle/live/facts';
 import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/props';
 import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
@@ -161,15 +162,24 @@ function delayed(connect: Connect, seconds: number): Connect {
 
 /** `mayInvite` is false for a stream, whose viewers are not meant to take the seats. */
 function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): VNode {
-  const { session, room, live } = props;
+  const { session, view, room, live } = props;
+  const preview = useMemo(
+    () => view.preview(live.options, room.seats.length),
+    [live.options, room.seats.length],
+  );
   const names = seatNames(room.seats);
   const label = t(room.seats.some(isOpenSeat) ? 'scan-to-play' : 'scan-to-watch');
   return (
     <div class="gathering">
       {mayInvite && <ScanCard label={label} path={`m/${session.code}`} code={session.code} />}
       <div class="company">
-        <h1>{gameName(live.game)}</h1>
-        <SetupTags {...props} />
+        <header>
+          <div class="stack tight">
+            <h1>{gameName(live.game)}</h1>
+            <SetupTags {...props} />
+          </div>
+          <Picture art={preview} pixels={600} />
+        </header>
         <ul class="big-seats" aria-label={common('players')}>
           {room.seats.map((seat, index) => (
             <li key={index} class={isOpenSeat(seat) ? 'free' : 'plate painted'} style={paintOf([index])}>

@@ -24,10 +24,12 @@ export function Beside({ stage, subject, others = [], children }: BesideProps): 
     const field = element?.closest('.battlefield')?.getBoundingClientRect();
     if (!element || !field || !discs[0]) return;
     const size = { width: element.offsetWidth, height: element.offsetHeight };
+    const { view } = stage.camera;
+    const clear = { ...view, x: field.x + view.x, y: field.y + view.y };
     const page = { x: 0, y: field.y, width: innerWidth, height: innerHeight - field.y };
     const spaces = [
-      { bounds: field, discs: [...discs, ...others.map(inWindow)] },
-      { bounds: field, discs },
+      { bounds: clear, discs: [...discs, ...others.map(inWindow)] },
+      { bounds: clear, discs },
       { bounds: page, discs },
     ];
     let box = null;
