@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { cardOf, gameName } from '../../games/registry';
 import { t } from '../../text';
-import { Picture, Problem, useLoaded } from '../../ui/controls';
+import { Icon, Picture, Problem, useLoaded } from '../../ui/controls';
 
 export function GameTile({ game }: { game: GameId }): VNode {
   const [card, name] = [cardOf(game), gameName(game)];
@@ -13,30 +13,46 @@ export function GameTile({ game }: { game: GameId }): VNode {
   return (
     <article class="card game-card" aria-label={name}>
       <div class="cover">{cover && <Picture art={cover} pixels={900} />}</div>
-      <div class="stack">
-        <div class="row spread">
-          <h2>{name}</h2>
-          <small>{t('player-range', { max: card.maxSeats })}</small>
-        </div>
-        <p>{card.pitch}</p>
+      <div class="stack game-front">
+        <h2>{name}</h2>
+        <p class="muted pitch">{card.pitch}</p>
         <StartButtons game={game} />
-        <div class="row wrap lesser">
-          <Link href={`/new/${game}`} aria-label={`${t('set-up')}: ${name}`}>
-            {t('set-up')}
-          </Link>
-          <Link href={`/learn/${game}`} aria-label={t('learn-game', { game: name })}>
-            {t('learn')}
-          </Link>
-          <Link href={`/campaign/${game}`} aria-label={`${t('campaign')}: ${name}`}>
-            {t('campaign')}
-          </Link>
-          <Link href={`/editor/${game}`} aria-label={`${t('maps')}: ${name}`}>
-            {t('maps')}
-          </Link>
-          {card.workshop && <Link href={`/${card.workshop.path}`}>{card.workshop.title}</Link>}
-        </div>
       </div>
+      <Link href={`/new/${game}`} class="button game-setup" aria-label={`${t('set-up')}: ${name}`}>
+        <Icon name="sliders" />
+        <span>{t('set-up')}</span>
+      </Link>
     </article>
+  );
+}
+
+/** What a game has besides matches. Its pitch shows here when its tile has no room for it. */
+export function GameExtras({ game }: { game: GameId }): VNode {
+  const [card, name] = [cardOf(game), gameName(game)];
+  return (
+    <section class="card stack" aria-label={t('more-of', { game: name })}>
+      <div class="row wrap spread">
+        <strong>{name}</strong>
+        <small>{t('player-range', { max: card.maxSeats })}</small>
+      </div>
+      <p class="muted pitch">{card.pitch}</p>
+      <div class="row wrap fill tight">
+        <Link href={`/learn/${game}`} class="button" aria-label={t('learn-game', { game: name })}>
+          {t('learn')}
+        </Link>
+        <Link href={`/campaign/${game}`} class="button" aria-label={`${t('campaign')}: ${name}`}>
+          {t('campaign')}
+        </Link>
+        <Link href={`/editor/${game}`} class="button" aria-label={`${t('maps')}: ${name}`}>
+          {t('maps')}
+        </Link>
+        {card.workshop && (
+          <Link href={`/${card.workshop.path}`} class="button">
+            {card.workshop.title}
+          </Link>
+        )}
+      </div>
+    </section>
   );
 }
 
@@ -59,7 +75,12 @@ function StartButtons({ game }: { game: GameId }): VNode {
     <>
       <div class="row wrap fill">
         {(['bot', 'friend'] as const).map((against) => (
-          <button key={against} class="primary" disabled={isSending} onClick={() => void start(against)}>
+          <button
+            key={against}
+            class={against === 'bot' ? 'primary' : undefined}
+            disabled={isSending}
+            onClick={() => void start(against)}
+          >
             {t(`play-${against}`)}
           </button>
         ))}

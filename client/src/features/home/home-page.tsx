@@ -4,42 +4,52 @@ import { Link, useLocation } from 'wouter-preact';
 import { api } from '../../data/net/api';
 import { gameIds } from '../../games/registry';
 import { t } from '../../text';
-import { CodeInput, Problem } from '../../ui/controls';
+import { CodeInput, Icon, Problem } from '../../ui/controls';
 import { clubPathIn, matchPathIn, pairingCodeIn } from '../../ui/links/pasted-code';
 import { Page } from '../../ui/page';
 import { useFetched } from '../../ui/use-fetched';
 import { OwnClubs } from '../club/parts';
 import { LocalMatches, OfflineNote } from '../match/local/parts';
-import { Inbox } from '../player/parts';
+import { Inbox, TurnsWaiting } from '../player/parts';
 import { PublicMatches } from '../spectate/public-matches';
-import { GameTile } from './game-tile';
+import { GameExtras, GameTile } from './game-tile';
 import './home.css';
 
 export function HomePage(): VNode {
   const server = useFetched(api.server, []);
   return (
     <Page>
-      <div class="hero">
-        <div>
+      <div class="home-hero">
+        <header>
           <h1>{t('home-title')}</h1>
-          <p class="muted">{t('home-lead')}</p>
+          <p class="home-lead">{t('home-lead')}</p>
+        </header>
+        <div class="home-actions">
+          <TurnsWaiting />
+          <CodeForm />
         </div>
-        <CodeForm />
       </div>
-      {server.error && <OfflineNote />}
-      <OwnClubs />
-      <Inbox />
-      <LocalMatches />
       <div class="game-cards">
         {gameIds.map((game) => (
           <GameTile key={game} game={game} />
         ))}
       </div>
+      {server.error && <OfflineNote />}
+      <Inbox />
+      <LocalMatches />
+      <OwnClubs />
+      <div class="game-extras">
+        {gameIds.map((game) => (
+          <GameExtras key={game} game={game} />
+        ))}
+      </div>
       <div class="row wrap more-ways">
-        <Link href="/daily" class="button">
+        <Link href="/daily" class="button large">
+          <Icon name="star" />
           {t('daily')}
         </Link>
-        <Link href="/clubs" class="button">
+        <Link href="/clubs" class="button large">
+          <Icon name="flag" />
           {t('start-club')}
         </Link>
       </div>

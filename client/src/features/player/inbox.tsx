@@ -6,7 +6,7 @@ import { Link } from 'wouter-preact';
 import { playerApi } from '../../data/net/api';
 import { claimTokens } from '../../data/player/claims';
 import { inbox, inboxProblem, inboxReadAt } from '../../data/player/inbox';
-import { Problem } from '../../ui/controls';
+import { Icon, Problem } from '../../ui/controls';
 import { Pager } from '../../ui/pager';
 import { useFetched } from '../../ui/use-fetched';
 import { closeOutdatedAlerts } from './close-alerts';
@@ -16,6 +16,25 @@ import { t } from './text';
 
 const SHOWN_AT_FIRST = 3;
 const PAGE_SIZE = PLAYER_LIMITS.inboxPage;
+
+const INBOX_ID = 'inbox';
+
+/** Leads down the page to the matches in which it is the player's turn. */
+export function TurnsWaiting(): VNode {
+  const count = inbox.value?.matches.filter(({ standing }) => standing === 'your-turn').length ?? 0;
+  if (count === 0) return <></>;
+  const goToInbox = (): void => {
+    const section = document.getElementById(INBOX_ID);
+    section?.scrollIntoView();
+    section?.focus();
+  };
+  return (
+    <button class="primary turns-waiting" onClick={goToInbox}>
+      {t('turns-waiting', { count })}
+      <Icon name="south" />
+    </button>
+  );
+}
 
 export function Inbox(): VNode {
   const [isOpen, setOpen] = useState(false);
@@ -35,7 +54,7 @@ export function Inbox(): VNode {
     .filter(({ standing }, index) => isOpen || index < SHOWN_AT_FIRST || standing === 'your-turn');
   const hasMore = shown.length < matches.length;
   return (
-    <section class="stack" aria-label={t('my-matches')}>
+    <section id={INBOX_ID} class="stack" tabIndex={-1} aria-label={t('my-matches')}>
       <div class="row wrap spread">
         <h2>{t('my-matches')}</h2>
         <Link href="/me" class="button">

@@ -12,6 +12,7 @@ export const AlertSwitch = lazy(async () => (await import('./alert-controls')).A
 
 const LoadedOffer = lazy(async () => (await import('./alert-controls')).AlertOffer, Nothing, Nothing);
 const LoadedInbox = lazy(async () => (await import('./inbox')).Inbox, Nothing);
+const LoadedTurns = lazy(async () => (await import('./inbox')).TurnsWaiting, Nothing, Nothing);
 
 const LoadedNotice = lazy(async () => (await import('./saved-work')).SignedOutNotice, Nothing, Nothing);
 
@@ -28,6 +29,10 @@ export function AlertOffer(): VNode | null {
 
 export function Inbox(): VNode | null {
   return me.value && <LoadedInbox key={me.value.id} />;
+}
+
+export function TurnsWaiting(): VNode | null {
+  return me.value && <LoadedTurns />;
 }
 
 /** Keeps the push subscription in step with the signed-in player, and closes stale notifications when the tab is shown. */

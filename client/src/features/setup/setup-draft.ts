@@ -49,7 +49,9 @@ function withOwnName({ ownName, ...form }: Draft, name: string): SetupForm {
 }
 
 /** Restores this tab's saved form, unless its options are no longer valid. */
-export function useSetupForm(rules: Game): readonly [SetupForm, (patch: Partial<SetupForm>) => void] {
+export function useSetupForm(
+  rules: Game,
+): readonly [form: SetupForm, fill: (patch: Partial<SetupForm>) => void, isStarted: boolean] {
   const draft = useDraft<Draft>(keyOf(rules), draftSchema);
   const kept = draft.value;
   const ownName = rememberedName.value ?? '';
@@ -57,7 +59,7 @@ export function useSetupForm(rules: Game): readonly [SetupForm, (patch: Partial<
     kept && configureGame(rules, kept.request, kept.seats.length, kept.preset).ok
       ? withOwnName(kept, ownName)
       : blankForm();
-  return [form, (patch) => draft.write({ ...form, ...patch, ownName })];
+  return [form, (patch) => draft.write({ ...form, ...patch, ownName }), Boolean(kept)];
 }
 
 /** Resets the form, so that the next match is not made public by a leftover checkbox. */

@@ -5,7 +5,7 @@ import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
@@ -14,7 +14,7 @@ import type { GameView } from '../../games/common/game-view';
 import { cardOf, gameName, loadView } from '../../games/registry';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Picture, Problem, Select, Toggle, useLoaded } from '../../ui/controls';
+import { Icon, Picture, Problem, Select, Toggle, useLoaded } from '../../ui/controls';
 import { LoadingPage, Page } from '../../ui/page';
 import { ClockField } from './clock-field';
 import { HandicapFields } from './handicaps';
@@ -34,10 +34,12 @@ export function SetupPage({ game }: { game: GameId }): VNode {
 
 function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const { rules } = view.module;
-  const [form, fill] = useSetupForm(rules);
+  const [form, fill, isStarted] = useSetupForm(rules);
   const { seats, preset, request, ...terms } = form;
   const server = useLoaded(api.server);
   const club = new URLSearchParams(useSearch()).get('club') ?? undefined;
+  // A club's page has offered the presets already.
+  const [isFormOpen, setFormOpen] = useState(isStarted || club !== undefined);
   const launcher = useLauncher(() => clearSetupForm(rules), club);
   const { problem, setProblem, isSending } = launcher;
   const hasPublicLists = !club && (!server?.ok || server.value.hasPublicLists);
@@ -71,9 +73,11 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     const wanted = unwrap(configureGame(rules, {}, 2, id));
     // In a game with a workshop, a host who waits for a friend picks a loadout in the lobby.
     const loadout = opponent === 'human' && cardOf(game).workshop ? undefined : view.usualLoadout(wanted);
-    const name = at(seats, 0).name.trim() || t('nameless');
+    const name = at(seats, 0).name.trim();
+    // A host with no name yet takes a seat in the lobby, and enters a name there.
+    const isAskedLater = opponent === 'human' && name === '' && !club;
     create(wanted, [
-      { kind: 'here', name, loadout },
+      isAskedLater ? { kind: 'human', name } : { kind: 'here', name: name || t('nameless'), loadout },
       { kind: opponent, name: '' },
     ]);
   };
@@ -97,50 +101,63 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
           />
         </div>
       )}
+      {!isFormOpen && <Problem text={problem} />}
       <Presets view={view} isDisabled={isSending} onStart={startPreset} />
-      <form class="columns setup" onSubmit={submit}>
-        <section class="card stack setup-seats">
-          <GameEmblems view={view} options={options}>
-            <SeatPlanner
-              seats={seats}
-              maxSeats={cardOf(game).maxSeats}
-              teams={options.teams}
-              mayPlayAlone={configure({ teams: undefined }).ok}
-              onChange={changeSeats}
-              onTeams={(teams) => change({ teams })}
-            />
-            <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
-          </GameEmblems>
-          <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
-          <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
-          <Toggle label={t('show-aids')} value={terms.aids} onChange={(aids) => fill({ aids })} />
-          {hasPublicLists && (
-            <Toggle
-              label={t('public')}
-              value={terms.public}
-              onChange={(value) => fill({ public: value, open: false })}
-            />
-          )}
-          {!club && terms.public && waitsForFriends && (
-            <Toggle label={t('open')} value={terms.open} onChange={(open) => fill({ open })} />
-          )}
-        </section>
-        <section class="card stack setup-game">
-          <Select
-            label={t('preset')}
-            value={preset}
-            choices={Object.entries(view.presets()).map(([id, { name }]) => [id, name] as const)}
-            onChange={changePreset}
-          />
-          {view.setup({ options, seatCount: seats.length, change })}
-        </section>
-        <div class="stack setup-submit">
-          <Problem text={problem} />
-          <button class="primary large" disabled={isSending}>
-            {t(waitsForFriends ? 'create' : 'start')}
-          </button>
-        </div>
-      </form>
+      <details
+        class="own-setup"
+        open={isFormOpen}
+        onToggle={(event) => setFormOpen(event.currentTarget.open)}
+      >
+        <summary class="button large">
+          <Icon name="sliders" />
+          {t('own-setup')}
+        </summary>
+        {isFormOpen && (
+          <form class="columns setup" onSubmit={submit}>
+            <section class="card stack setup-seats">
+              <GameEmblems view={view} options={options}>
+                <SeatPlanner
+                  seats={seats}
+                  maxSeats={cardOf(game).maxSeats}
+                  teams={options.teams}
+                  mayPlayAlone={configure({ teams: undefined }).ok}
+                  onChange={changeSeats}
+                  onTeams={(teams) => change({ teams })}
+                />
+                <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
+              </GameEmblems>
+              <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
+              <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
+              <Toggle label={t('show-aids')} value={terms.aids} onChange={(aids) => fill({ aids })} />
+              {hasPublicLists && (
+                <Toggle
+                  label={t('public')}
+                  value={terms.public}
+                  onChange={(value) => fill({ public: value, open: false })}
+                />
+              )}
+              {!club && terms.public && waitsForFriends && (
+                <Toggle label={t('open')} value={terms.open} onChange={(open) => fill({ open })} />
+              )}
+            </section>
+            <section class="card stack setup-game">
+              <Select
+                label={t('preset')}
+                value={preset}
+                choices={Object.entries(view.presets()).map(([id, { name }]) => [id, name] as const)}
+                onChange={changePreset}
+              />
+              {view.setup({ options, seatCount: seats.length, change })}
+            </section>
+            <div class="stack setup-submit">
+              <Problem text={problem} />
+              <button class="primary large" disabled={isSending}>
+                {t(waitsForFriends ? 'create' : 'start')}
+              </button>
+            </div>
+          </form>
+        )}
+      </details>
     </Page>
   );
 }
@@ -165,14 +182,18 @@ function Presets({ view, isDisabled, onStart }: PresetsProps): VNode {
   );
   return (
     <section class="stack">
-      <h2>{t('quick-start')}</h2>
+      <h2 class="unseen">{t('quick-start')}</h2>
       <div class="presets">
         {cards.map(({ id, name, note, minutes, art }) => (
-          <div key={id} class="card stack tight" role="group" aria-label={name}>
-            <Picture art={art} pixels={520} />
+          <div key={id} class="card preset" role="group" aria-label={name}>
+            <div class="preset-board">
+              <Picture art={art} pixels={520} />
+            </div>
             <span class="tag">{t('minutes', { minutes })}</span>
-            <h3>{name}</h3>
-            <small>{note}</small>
+            <div class="stack none preset-words">
+              <h3>{name}</h3>
+              <small>{note}</small>
+            </div>
             <div class="row wrap fill">
               <button class="primary" disabled={isDisabled} onClick={() => onStart(id, 'normal')}>
                 {t('play-bot')}
@@ -184,7 +205,6 @@ function Presets({ view, isDisabled, onStart }: PresetsProps): VNode {
           </div>
         ))}
       </div>
-      <h2>{t('own-setup')}</h2>
     </section>
   );
 }

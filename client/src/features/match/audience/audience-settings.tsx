@@ -37,15 +37,18 @@ export function WhoSees({ session, room }: MatchProps): VNode {
   );
 }
 
-export function VisibilitySwitches(props: MatchProps): VNode | null {
+export function VisibilitySwitches({
+  isFolded,
+  ...props
+}: MatchProps & { isFolded?: boolean }): VNode | null {
   const { session, room } = props;
   const hasLists = useHasLists();
   const [isHost, isOrganiser] = [!hostRefusal(props), !setMembersOnlyRefusal(props)];
   if (!isHost && !isOrganiser) return null;
   const mayNotClose = setClosedRefusal(props, { closed: true }) !== null;
-  return (
+  const switches = (
     <div class="stack none" role="group" aria-label={t('who-sees')}>
-      <strong aria-hidden="true">{t('who-sees')}</strong>
+      {!isFolded && <strong aria-hidden="true">{t('who-sees')}</strong>}
       {isOrganiser && (
         <Toggle
           label={t('open-to-guests')}
@@ -72,6 +75,13 @@ export function VisibilitySwitches(props: MatchProps): VNode | null {
         />
       )}
     </div>
+  );
+  if (!isFolded) return switches;
+  return (
+    <details>
+      <summary>{t('who-sees')}</summary>
+      {switches}
+    </details>
   );
 }
 

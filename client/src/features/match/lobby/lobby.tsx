@@ -12,12 +12,12 @@ import { Emblem } from '../../../games/common/emblem';
 import { gameName } from '../../../games/registry';
 import { t } from '../../../text';
 import { seatName } from '../../../text/names';
-import { Picture, Problem } from '../../../ui/controls';
+import { Problem } from '../../../ui/controls';
 import { Page } from '../../../ui/page';
 import { useMutation } from '../../../ui/use-mutation';
 import { SetupTags } from '../../battle/live/facts';
 import type { MatchProps } from '../../battle/live/props';
-import { RulesSummary, RulesSummaryButton } from '../../battle/rule-book';
+import { RulesSummaryButton } from '../../battle/rule-book';
 import { AlertOffer } from '../../player/parts';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
@@ -25,14 +25,13 @@ import { ChatPanel } from '../chat/chat-panel';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
 import './lobby.css';
-import { SeatList } from './seat-list';
+import { LobbyTable } from './lobby-table';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, room, live } = props;
   const { seats: ownSeats, isHost } = session.role.value;
   const freeSeats = room.seats.filter(isOpenSeat).length;
   const isInvited = seatToTake(props).ok && ownSeats.length === 0;
-  const preview = useMemo(() => view.preview(live.options, room.seats.length), [view, live.options]);
 
   const alert = useTurnAlert(
     session,
@@ -56,57 +55,57 @@ export function Lobby(props: MatchProps): VNode {
   // Someone who has just followed the invitation sees the seat form first.
   const invitesFirst = freeSeats > 0 && (isHost || !isInvited);
   const invitation = !session.isLocal && (
-    <section class="card stack invitation">
-      <h2>{t('invite')}</h2>
+    <section class={invitesFirst ? 'card stack invitation' : 'card stack'} aria-label={t('invite')}>
       <Invite {...props} />
     </section>
   );
 
   return (
     <Page title={gameName(live.game)} alert={alert}>
-      <h1>
+      <h1 class="lobby-title">
         {isChallenged
           ? t('challenged', { game: gameName(live.game) })
           : isInvited && !isHost
             ? t('invited', { game: gameName(live.game) })
             : t('lobby-title', { count: freeSeats })}
       </h1>
-      {invitesFirst && invitation}
-      {isChallenged ? <ChallengeCard {...props} /> : <LoadoutCard {...props} />}
-      <div class="columns lobby">
+      <div class={freeSeats === 0 ? 'lobby full' : 'lobby'}>
+        {invitesFirst && invitation}
+        {isInvited && (
+          <section class="card">
+            <SitForm session={session} />
+          </section>
+        )}
+        {isChallenged && <ChallengeCard {...props} />}
+        <section class="stack lobby-scene" aria-label={t('players')}>
+          <LobbyTable {...props} />
+          <div class="stack tight lobby-facts">
+            <h2>{gameName(live.game)}</h2>
+            {!isChallenged && <SetupTags {...props} />}
+            {freeSeats === 0 && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
+          </div>
+        </section>
+        {!isChallenged && <LoadoutCard {...props} />}
         <div class="stack loose">
+          {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
+          <RulesSummaryButton game={live.game} />
+          {!invitesFirst && invitation}
+          <section class="card lobby-chat">
+            <ChatPanel session={session} />
+          </section>
           <section class="card stack">
-            {isInvited && <SitForm session={session} />}
-            {isInvited && <RulesSummaryButton game={live.game} />}
-            <SeatList {...props} />
+            <WhoSees {...props} />
+            <VisibilitySwitches {...props} isFolded />
             {seatToTake(props).ok && !isInvited && !session.role.value.label && (
               <details>
                 <summary>{t('add-local')}</summary>
                 <SitForm session={session} />
               </details>
             )}
-            {freeSeats === 0 && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
-          </section>
-          {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
-          {!invitesFirst && invitation}
-          <section class="card stack">
-            <WhoSees {...props} />
-            <VisibilitySwitches {...props} />
             <HostTools {...props} />
           </section>
-          <section class="card lobby-chat">
-            <ChatPanel session={session} />
-          </section>
         </div>
-        <section class="card stack">
-          <h2>{gameName(live.game)}</h2>
-          <Picture art={preview} pixels={900} />
-          <SetupTags {...props} />
-        </section>
       </div>
-      <section class="card stack">
-        <RulesSummary game={live.game} />
-      </section>
     </Page>
   );
 }
@@ -154,7 +153,7 @@ function LoadoutCard({ session, view, room, live }: MatchProps): VNode | null {
     setChanging(null);
   };
   return (
-    <section key={seat} class="card stack">
+    <section key={seat} class="card stack loadout-choice">
       <h2 class="row">
         <Emblem seat={seat} />
         <span class="name">{t('choosing-for', { name: nameOf(seat) })}</span>

@@ -1,4 +1,5 @@
 export const words = {
+  'turns-waiting': 'Your turn in {count, plural, one {a match} other {# matches}}',
   'my-matches': 'My matches',
   'inbox-delayed': 'No connection. Your matches are safe, and this page keeps trying.',
   'time-left': '{time} left',

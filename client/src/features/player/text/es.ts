@@ -3,6 +3,7 @@ import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 
 export const words: Translated<typeof english> = {
+  'turns-waiting': 'Te toca en {count, plural, one {una partida} other {# partidas}}',
   'my-matches': 'Mis partidas',
   'inbox-delayed': 'Sin conexión. Tus partidas están a salvo, y esta página sigue intentándolo.',
   'time-left': 'quedan {time}',

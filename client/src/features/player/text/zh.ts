@@ -3,6 +3,7 @@ import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 
 export const words: Translated<typeof english> = {
+  'turns-waiting': '有 {count} 局轮到你',
   'my-matches': '我的对局',
   'inbox-delayed': '连接已断开。对局都还在，本页会继续尝试。',
   'time-left': '还剩 {time}',
