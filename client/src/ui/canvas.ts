@@ -90,6 +90,20 @@ export function disc(pen: Pen, colour: string | CanvasGradient, x: number, y: nu
   pen.fill();
 }
 
+/** Fills a path with soft edges. Safari has no blur filter, so this is the shadow of a shape that is off the canvas. */
+export function fillBlurred(pen: Pen, path: Path2D, colour: string, blur: number): void {
+  const away = 8192;
+  const { a, b, c, d, e, f } = pen.getTransform();
+  pen.save();
+  pen.setTransform(a, b, c, d, e - away, f);
+  pen.shadowOffsetX = away;
+  pen.shadowColor = colour;
+  pen.shadowBlur = blur * Math.hypot(a, b);
+  pen.fillStyle = '#000';
+  pen.fill(path);
+  pen.restore();
+}
+
 export function trace(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);

@@ -1,4 +1,5 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { memoize } from 'es-toolkit';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { fail, type Failure } from '../basics/result';
 
 /** A message for a person, as a code and parameters. `formatPhrase` translates it into text. */
@@ -27,13 +28,46 @@ export function phrasebook<Code extends string>(catalogue: Catalogue<Code>): Phr
   return { catalogue, phrase, refuse: (code, params) => fail(phrase(code, params)) };
 }
 
+/** Sums of probabilities are off by less than this. */
+const ROUNDING_ERROR = 1e-14;
+
+/** A chance that is neither impossible nor certain is never rounded to 0% or 100%. */
+function getNumberFormat(
+  locale?: string | string[],
+  options: Intl.NumberFormatOptions = {},
+): Intl.NumberFormat {
+  const plain = new Intl.NumberFormat(locale, options);
+  if (options.style !== 'percent') return plain;
+  const step = 10 ** -(2 + (options.maximumFractionDigits ?? 0));
+  const format = (share: number): string => {
+    if (share > 0 && share < step / 2) return `<${plain.format(step)}`;
+    return share < 1 - ROUNDING_ERROR && share >= 1 - step / 2
+      ? `>${plain.format(1 - step)}`
+      : plain.format(share);
+  };
+  return Object.create(plain, { format: { value: format } }) as Intl.NumberFormat;
+}
+
+/** Making one of `Intl`'s formatters is slow, so each is kept. */
+function kept<Args extends unknown[], Made>(make: (...args: Args) => Made): (...args: Args) => Made {
+  const cached = memoize((args: Args) => make(...args), { getCacheKey: (args) => JSON.stringify(args) });
+  return (...args) => cached(args);
+}
+
+const formatters: Formatters = {
+  getNumberFormat: kept((locale, options) => getNumberFormat(locale, options as Intl.NumberFormatOptions)),
+  getDateTimeFormat: kept((locale, options) => new Intl.DateTimeFormat(locale, options)),
+  getPluralRules: kept((locale, options) => new Intl.PluralRules(locale, options)),
+};
+
 const formats = new Map<string, IntlMessageFormat>();
 
 export function formatPhrase({ code, params }: Phrase, catalogue: Catalogue, locale = 'en'): string {
   const pattern = catalogue[code];
   if (pattern === undefined) return code;
   const format =
-    formats.get(locale + pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
+    formats.get(locale + pattern) ??
+    new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters });
   formats.set(locale + pattern, format);
   const values = Object.entries(params).map(
     ([key, value]) =>

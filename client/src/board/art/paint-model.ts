@@ -2,7 +2,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { between, distance, toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp, sortBy } from 'es-toolkit';
-import { disc, withTransform, type Art, type Pen } from '../../ui/canvas';
+import { disc, fillBlurred, withTransform, type Art, type Pen } from '../../ui/canvas';
 import { rotate } from '../stage/projection';
 import {
   backToFront,
@@ -21,8 +21,6 @@ const SHADOW = '10 12 22';
 /** How soft a shadow is, as a share of the model's height. */
 const SOFTNESS = 0.22;
 const STUD_HEIGHT = 0.7;
-/** A shadow is cast by a shape painted this many pixels off the canvas. Safari has no blur filter. */
-const OFF_CANVAS = 8192;
 
 interface Brush extends View {
   readonly pen: Pen;
@@ -247,24 +245,14 @@ const OVERHEAD: Vector = { x: 0, y: 0, z: 1 };
 
 /** Paints the soft shadow that a model casts on the ground, and the dark line where it touches it. */
 export function paintShadow(pen: Pen, model: Model): void {
-  const { sun, pixel } = brushOf(pen);
+  const { sun } = brushOf(pen);
   const height = heightOf(model);
   const grounded = model.filter((part) => Math.min(...heightsOf(part)) < height / 8);
   const blur = Math.min(SOFTNESS * height, reachOf(model) / 3);
-  pen.save();
-  const { a, b, c, d, e, f } = pen.getTransform();
-  pen.setTransform(a, b, c, d, e - OFF_CANVAS, f);
-  pen.shadowOffsetX = OFF_CANVAS;
-  pen.fillStyle = '#000';
-  for (const [parts, direction, softness, alpha] of [
-    [model, sun, 1, 0.42],
-    [grounded, OVERHEAD, 0.6, 0.55],
-  ] as const) {
-    pen.shadowColor = `rgb(${SHADOW} / ${alpha})`;
-    pen.shadowBlur = (softness * blur) / pixel;
-    pen.fill(pathOf(parts.flatMap((part) => silhouetteOf(part, direction))));
-  }
-  pen.restore();
+  const seenFrom = (direction: Vector, parts: Model): Path2D =>
+    pathOf(parts.flatMap((part) => silhouetteOf(part, direction)));
+  fillBlurred(pen, seenFrom(sun, model), `rgb(${SHADOW} / 0.46)`, blur);
+  fillBlurred(pen, seenFrom(OVERHEAD, grounded), `rgb(${SHADOW} / 0.55)`, 0.6 * blur);
 }
 
 /** The length of the shorter side of a model's footprint. */

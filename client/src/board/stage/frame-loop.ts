@@ -1,11 +1,7 @@
-import { motionIsWanted } from '../playback/motion';
+import { AMBIENT_FRAME_MS, IDLE_MS, motionIsWanted } from '../playback/motion';
 import type { Animator } from './animator';
 import { Detail } from './detail';
 
-/** Ambient motion is slow, so it needs few frames. */
-const AMBIENT_FRAME_MS = 50;
-/** Ambient motion stops this long after the last touch, key or move. */
-const IDLE_MS = 30_000;
 /** A hidden page gets no animation frames, so a timer stands in for them. */
 const HIDDEN_FRAME_MS = 250;
 /** A longer gap between frames slows an animation down, so that its start is not lost to one slow frame. */

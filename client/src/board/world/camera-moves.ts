@@ -5,7 +5,7 @@ import type { Animator } from '../stage/animator';
 import { project } from '../stage/projection';
 import type { Stage } from '../stage/stage';
 
-const MOST_LEAN = 1.6;
+const MOST_LEAN = 1.9;
 /** The strongest shake, as a share of the board's shorter side on the screen. */
 const SHAKE = 0.022;
 

@@ -78,11 +78,12 @@ export class Aids {
     return warnings.length > 0 ? maxBy(warnings, ({ kill, damage }) => kill + damage / 100) : null;
   });
 
-  /** The area that the tapped enemy tank can attack on its next turn. */
+  /** The area that the tapped enemy tank can attack on its next turn, unless it is being aimed at. */
   readonly zone: ReadonlySignal<readonly (readonly Point[])[]> = computed(() => {
     const { state, inspected, selected } = this.orders;
     if (
       !this.hasAids ||
+      this.orders.chosenAttack ||
       selected.value === null ||
       inspected.value === null ||
       !this.orders.isEnemy(inspected.value)

@@ -1,135 +1,286 @@
+import type { Signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { TABLE_CENTRE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { BLAST_RADIUS, fieldRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { baseRadius, has } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
-import type { Aimed, Event, State, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
-import { Container } from 'pixi.js';
+import type { Aimed, Event, State, Struck, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { advance, bearing, between, distance } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf } from '@tabletop-tanks/shared/geometry/shape';
+import { takeWhile } from 'es-toolkit';
+import type { Vector } from '../../board/art/model';
 import { seatStyleOf } from '../../board/art/seat-style';
-import { easeInOut, FLAME, type Effects, type SpriteKit, type Stage, type Tags } from '../../board/stage';
-import { centredBox, label } from '../../ui/canvas';
-import { EMP_COLOUR } from './art/tank';
+import { easeInOut, type Disc } from '../../board/stage';
+import { Effects, type Marks, type PieceSet, type World } from '../../board/world';
+import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
+import { debrisOf, studOf } from './art/tank';
+import { muzzleOf } from './art/turret';
+import { FeltDice } from './dice';
 import { footprintOf } from './footprint';
-import type { Models } from './models';
+import { landingOf, tracksOf } from './remains';
 import { t } from './text';
-import { CLASH_MS, TUMBLE_MS } from './tray';
 
-const DUST = ['#b9c9a8', '#8fa583', '#dfe6d4'];
+const LINT = '#b9c9a8';
+
+const isKill = (event: Event): boolean => event.type === 'struck' && event.hitPoints === 0;
+const isOfSameAttack = ({ type }: Event): boolean =>
+  type === 'struck' || type === 'destroyed' || type === 'disabled';
 
 export class Animations {
+  private readonly effects: Effects;
+  private dice: FeltDice | null = null;
+
   constructor(
-    private readonly stage: Stage,
-    private readonly effects: Effects,
-    private readonly models: Models,
-    private readonly tags: Tags,
-    private readonly captions: SpriteKit,
-  ) {}
+    private readonly world: World,
+    private readonly tanks: PieceSet<number>,
+    /** For the tracks that a tank is making now. */
+    private readonly freshTracks: Marks,
+    /** Set to an event's result at the moment when it takes effect. */
+    private readonly staged: Signal<State | null>,
+  ) {
+    this.effects = new Effects(world);
+  }
 
-  async play(event: Event, before: State): Promise<void> {
-    if (event.type === 'held') {
-      const { centre } = at(objectivesOf(before.options), event.place);
-      return this.caption(`+${event.points}`, centre, seatStyleOf(event.seat).light);
-    }
-    if (!('tank' in event)) return;
-    const { pose, design, seat } = at(before.tanks, event.tank);
-    const { radius } = footprintOf({ pose, design }, this.scale);
+  async play(event: Event, before: State, after: State, later: readonly Event[]): Promise<void> {
+    const rest = takeWhile(later, isOfSameAttack);
+    await this.stage(event, before, after, rest);
+    if (rest.length > 0) return;
+    void this.dice?.pickUp();
+    this.dice = null;
+  }
+
+  private async stage(event: Event, before: State, after: State, rest: readonly Event[]): Promise<void> {
+    const { effects, world } = this;
     switch (event.type) {
-      case 'moved': {
-        const length = pathLength(event.path);
-        this.tags.hide(event.tank);
-        return this.effects.tween(300 + length * 70, (progress) =>
-          this.models.place(
-            event.tank,
-            poseAlong(pose, event.path, event.radius, length * easeInOut(progress)),
-          ),
-        );
-      }
-      case 'smoked':
-        return this.effects.burst(pose, radius * 2, ['#fff', '#d8dcdc', '#b3b8b8'], 'puffs');
-      case 'pulsed':
-        return this.effects.ring(pose, fieldRadius({ design }), EMP_COLOUR);
+      case 'placed':
+        return this.place(event.seat, after);
+      case 'moved':
+        return this.drive(event, before);
       case 'aimed':
-        return this.aim(event, before);
+        return this.attack(event, before, after, rest);
       case 'struck':
-        return this.strike(event, before);
-      case 'destroyed':
-        this.models.hide(event.tank);
-        this.tags.hide(event.tank);
-        void this.caption(t('destroyed'), pose, '#ffd34d');
-        void this.effects.ring(pose, radius * 3, '#fff');
-        void this.effects.burst(
-          pose,
-          radius * 2.6,
-          [seatStyleOf(seat).colour, seatStyleOf(seat).light, '#8d949b'],
-          'chips',
-        );
-        return this.effects.burst(pose, radius * 2, FLAME, 'puffs');
-      case 'disabled':
-        return this.caption(t('disabled'), pose, EMP_COLOUR);
+        return this.strike(event, before, after);
+      case 'smoked': {
+        const tank = this.discOf(at(before.tanks, event.tank));
+        world.sound('smoke', tank);
+        effects.dust(tank, 1.4 * tank.radius, '#f4f4f0', 16);
+        await world.animator.tween(220);
+        this.staged.value = after;
+        return world.animator.tween(250);
+      }
+      case 'pulsed': {
+        const tank = at(before.tanks, event.tank);
+        world.sound('zap', tank.pose);
+        for (const delay of [0, 140, 280]) effects.ring(tank.pose, fieldRadius(tank), EMP_COLOUR, 520, delay);
+        return world.animator.tween(420);
+      }
+      case 'held': {
+        const [{ centre, radius }, { light }] = [
+          at(objectivesOf(before.options), event.place),
+          seatStyleOf(event.seat),
+        ];
+        world.sound('score', centre);
+        effects.ring(centre, radius * 1.3, light);
+        void effects.caption(`+${event.points}`, centre, 4, { colour: light, isBig: true });
+        return world.animator.tween(500);
+      }
+      case 'fled': {
+        const [tank] = livingTanks(before, event.seat);
+        const point = tank === undefined ? TABLE_CENTRE : at(before.tanks, tank).pose;
+        return effects.caption(t('ran-away', { points: event.points }), point, 4, { colour: '#ffb09e' });
+      }
     }
   }
 
-  private get scale(): number {
-    return this.stage.projection.peek().scale;
+  private discOf(tank: Tank): Disc {
+    return footprintOf(tank, this.world.stage.projection.peek().scale);
   }
 
-  private caption(text: string, point: Point, colour: string): Promise<void> {
-    const { scale, rotation } = this.stage.projection.peek();
-    const size = Math.max(1, this.stage.leastText.peek() / 14);
-    const holder = new Container({ position: point, rotation: -rotation, scale: size / scale });
-    const sprite = holder.addChild(
-      this.captions.sprite(`${text} ${colour}`, centredBox(130, 32), (pen) =>
-        label(pen, text, 0, 0, 20, colour, '#14180f'),
-      ),
-    );
-    return this.effects.show(holder, 750, (item, progress) => {
-      sprite.y = -14 - 20 * progress;
-      item.alpha = Math.min(1, (1 - progress) * 4);
+  /** An army is set down, one tank after another. */
+  private async place(seat: number, after: State): Promise<void> {
+    this.staged.value = after;
+    const landings = livingTanks(after, seat).map(async (tank, index, { length }) => {
+      const [piece, disc] = [this.tanks.get(tank), this.discOf(at(after.tanks, tank))];
+      piece.alpha = 0;
+      await this.world.animator.tween((450 * index) / length);
+      await this.world.animator.play((timeline) =>
+        timeline
+          .add(piece, { z: [3 * disc.radius, 0], duration: 200, ease: 'inQuad' })
+          .add(piece, { alpha: 1, duration: 90 }, 0),
+      );
+      this.world.sound('place', disc);
+      this.effects.dust(disc, disc.radius, LINT, 4);
     });
+    await Promise.all(landings);
   }
 
-  private async aim({ tank, target, weapon, hit, rocketSpent }: Aimed, { tanks }: State): Promise<void> {
-    const [shooter, victim] = [at(tanks, tank), at(tanks, target)];
-    const heading = bearing(shooter.pose, victim.pose);
-    const end = hit
-      ? victim.pose
-      : advance(victim.pose, heading + 50, footprintOf(victim, this.scale).radius * 1.6);
-    await this.effects.tween(TUMBLE_MS);
-    if (weapon === 'gun')
-      await this.effects.shell(
-        advance(shooter.pose, heading, baseRadius(shooter.design)),
-        end,
-        (rocketSpent ? 5 : 3) / this.scale,
-        150 + distance(shooter.pose, end) * 14,
-      );
-    if (!hit) {
-      void this.effects.burst(end, 12 / this.scale, DUST, 'puffs');
-      return this.caption(t('miss'), victim.pose, '#d8dcdc');
-    }
-    if (weapon === 'gun' && has(shooter.design, 'explosive-shell'))
-      void this.effects.ring(end, baseRadius(victim.design) + BLAST_RADIUS, '#ff9d2e');
+  private async drive(event: Extract<Event, { type: 'moved' }>, before: State): Promise<void> {
+    const [piece, tank, length] = [
+      this.tanks.get(event.tank),
+      at(before.tanks, event.tank),
+      pathLength(event.path),
+    ];
+    const [duration, { radius }] = [260 + length * 50, this.discOf(tank)];
+    let puffs = 0;
+    this.world.sound('engine', piece, duration / 1000);
+    await this.world.animator.tween(duration, (progress) => {
+      const pose = poseAlong(tank.pose, event.path, event.radius, length * easeInOut(progress));
+      Object.assign(piece, pose, {
+        squash: 0.035 * Math.sin(progress * Math.PI) * Math.sin(progress * length * 4),
+      });
+      this.freshTracks.show(tracksOf({ event, before }, easeInOut(progress)));
+      for (; puffs < progress * length; puffs++)
+        this.effects.dust(advance(pose, pose.heading + 180, 0.8 * radius), 0.45 * radius, LINT, 1);
+    });
+    this.freshTracks.show([]);
   }
 
-  /** Animates a damage roll. A kill is not animated here, because a `destroyed` event follows. */
-  private async strike({ tank, victim, cause, result, hitPoints }: Struck, { tanks }: State): Promise<void> {
-    const { pose, seat } = at(tanks, victim);
-    const { radius } = footprintOf(at(tanks, victim), this.scale);
-    await this.effects.tween(CLASH_MS);
-    if (result === 0) {
-      const away = advance(pose, bearing(pose, at(tanks, tank).pose) + 65, radius * 4);
-      void this.effects.ring(pose, radius * 1.5, '#dfe8f0');
-      if (cause === 'gun') void this.effects.shell(pose, away, 2 / this.scale, 380);
-      await this.caption(t('bounced'), pose, '#bfe0ff');
-    } else if (cause !== 'emp' && hitPoints > 0) {
-      void this.effects.burst(pose, radius * 1.6, [seatStyleOf(seat).colour, ...FLAME.slice(0, 2)], 'chips');
-      void this.effects.tween(320, (progress) =>
-        this.models.place(victim, {
-          ...pose,
-          heading: pose.heading + 16 * Math.sin(progress * 18) * (1 - progress),
-        }),
-      );
-      await this.caption(`−${result}`, pose, '#ffb09e');
+  /** The turret turns and the dice roll, and then the weapon fires. It ends as the blow is about to land. */
+  private async attack(event: Aimed, before: State, after: State, rest: readonly Event[]): Promise<void> {
+    const { effects, world } = this;
+    const [piece, shooter] = [this.tanks.get(event.tank), at(before.tanks, event.tank)];
+    const [from, to] = [this.discOf(shooter), this.discOf(at(before.tanks, event.target))];
+    const others = [
+      ...livingTanks(before).map((tank) => this.discOf(at(before.tanks, tank))),
+      ...before.options.map.obstacles
+        .map(polygonOf)
+        .map(({ centre, radius }) => ({ ...centre, radius: 0.8 * radius })),
+    ];
+    const blow = rest.find((each) => each.type === 'struck');
+    const dice = (this.dice = new FeltDice(world, effects, event, blow, [from, to], others));
+    const aim = async (): Promise<void> => (event.weapon === 'emp' ? undefined : effects.aim(piece, to));
+    const kills = rest.some(isKill);
+    await Promise.all([dice.throwToHit(), !kills && aim()]);
+    await dice.throwDamage();
+    if (kills) {
+      await world.animator.tween(200);
+      await Promise.all([dice.pickUp(), effects.camera.leanIn([from, to], 2.6 * to.radius), aim()]);
     }
+    this.staged.value = after;
+    if (event.weapon === 'gun') await this.fire(event, before);
+    else if (event.weapon === 'close') await this.lunge(event, from, to);
+    if (event.hit) return;
+    const landing = event.weapon === 'gun' ? landingOf(event, before) : to;
+    if (event.weapon === 'gun') {
+      world.sound('miss', landing);
+      effects.dust(landing, 0.8 * to.radius, LINT, 8);
+      effects.ring(landing, to.radius, '#f6f1e2');
+    }
+    void effects.caption(t('miss'), landing, to.radius, { colour: '#e8ecec' });
+    await world.animator.tween(520);
+  }
+
+  private async fire(event: Aimed, before: State): Promise<void> {
+    const { effects, world } = this;
+    const [piece, shooter, victim] = [
+      this.tanks.get(event.tank),
+      at(before.tanks, event.tank),
+      at(before.tanks, event.target),
+    ];
+    const [{ design }, { radius: size }, target] = [shooter, this.discOf(shooter), this.discOf(victim)];
+    const [muzzle, stud] = [muzzleOf(design), studOf(design) * piece.scale];
+    const reach = Math.min(muzzle.x * stud, distance(piece, target) / 2);
+    const from: Vector = { ...advance(piece, bearing(piece, target), reach), z: muzzle.z * stud };
+    const to = event.hit
+      ? { x: target.x, y: target.y, z: 0.5 * target.radius }
+      : { ...landingOf(event, before), z: 0 };
+    const [gap, isLobbed] = [distance(from, to), has(design, 'artillery-cannon')];
+    const isBurst = has(design, 'automatic-fire') && !event.rocketSpent;
+    const shot = {
+      from,
+      to,
+      size: size * (isBurst ? 0.7 : 1),
+      milliseconds: (isLobbed || event.rocketSpent ? 330 : 170) + gap * 15,
+      arc: isLobbed ? gap * 0.45 : 0,
+      smokes: event.rocketSpent,
+    };
+    const shots = (isBurst ? [0, 90, 180] : [0]).map(async (delay) => {
+      await world.animator.tween(delay);
+      world.sound(event.rocketSpent ? 'rocket' : 'shot', from);
+      effects.kick(piece, from, shot.size);
+      await effects.shell(shot);
+    });
+    await Promise.all(shots);
+    if (!event.hit || !has(design, 'explosive-shell')) return;
+    effects.ring(to, baseRadius(victim.design) + BLAST_RADIUS, '#ff9d2e', 600);
+    effects.fireball(to, 0.7 * target.radius, 6);
+  }
+
+  /** A tank throws itself at its target with its saw, and backs off. */
+  private async lunge({ tank, hit }: Aimed, from: Disc, to: Disc): Promise<void> {
+    const { effects, world } = this;
+    const piece = this.tanks.get(tank);
+    const move = (length: number, duration: number, ease: string): Promise<void> =>
+      world.animator.play((timeline) =>
+        timeline.add(piece, { ...advance(from, bearing(from, to), length), duration, ease }),
+      );
+    world.sound('saw', from, 0.6);
+    await move(-0.35 * from.radius, 160, 'outQuad');
+    await move(0.3 * from.radius, 90, 'inQuad');
+    if (hit) {
+      effects.sparks({ ...between(from, to, 0.55), z: 0.6 * to.radius }, to.radius, 18);
+      await world.animator.tween(160);
+    }
+    const back = move(0, 200, 'outQuad');
+    if (!hit) await back;
+  }
+
+  /** A blow lands. A kill is staged here, so that the score changes only after it. */
+  private async strike(event: Struck, before: State, after: State): Promise<void> {
+    const { effects, world } = this;
+    const [piece, victim] = [this.tanks.get(event.victim), at(before.tanks, event.victim)];
+    const { radius: size, ...point } = this.discOf(victim);
+    const [middle, heading] = [
+      { ...point, z: 0.6 * size },
+      bearing(at(before.tanks, event.tank).pose, point),
+    ];
+    for (const { projector } of event.shields) {
+      const tank = at(before.tanks, projector);
+      world.sound('shield', tank.pose);
+      effects.ring(tank.pose, fieldRadius(tank), SHIELD_COLOUR, 600);
+    }
+    if (isKill(event))
+      return effects.kill({
+        at: point,
+        size: Math.max(size, 20 / world.stage.projection.peek().scale),
+        debris: debrisOf(victim.seat),
+        onBlast: () => (this.staged.value = after),
+        verdict: t('destroyed'),
+      });
+    if (event.result === 0) {
+      world.sound('bounce', point);
+      effects.sparks(middle, size * 0.8, 7, heading + 150, '#dff0ff');
+      effects.ring(point, size * 1.5, '#dfe8f0', 300);
+      if (event.cause === 'gun')
+        void effects.shell({
+          from: middle,
+          to: { ...advance(point, heading + 115, 4 * size), z: 3 * size },
+          size: 0.6 * size,
+          milliseconds: 300,
+          colour: '#dff0ff',
+        });
+      void effects.caption(t(event.cause === 'emp' ? 'resisted' : 'bounced'), point, 2.2 * size, {
+        colour: '#bfe0ff',
+      });
+    } else if (event.cause === 'emp') {
+      world.sound('zap', point);
+      effects.flash(middle, size, EMP_COLOUR);
+      effects.sparks(middle, size * 0.8, 14, undefined, EMP_COLOUR);
+      void effects.jolt(piece, size / 2);
+      void effects.caption(t('disabled'), point, 2.2 * size, { colour: EMP_COLOUR });
+    } else {
+      world.sound('wound', point);
+      this.staged.value = after;
+      effects.camera.shake(0.3);
+      effects.fireball(middle, size * 0.4, 4);
+      effects.sparks(middle, size * 0.8, 8, heading);
+      effects.debris(middle, size * 0.8, debrisOf(victim.seat), Math.min(6, 1 + event.result), heading);
+      void effects.jolt(piece, size);
+      await world.animator.tween(140);
+      void effects.caption(`−${event.result}`, point, 2.2 * size, { colour: '#ffb09e', isBig: true });
+    }
+    await world.animator.tween(event.cause === 'blast' ? 250 : 520);
   }
 }

@@ -26,7 +26,7 @@ import { IconButton } from '../../ui/controls';
 import type { MapDocument, MapEditor, Toolkit } from '../common/maps/editor';
 import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../common/maps/outlines';
 import { Palette } from '../common/maps/palette';
-import { circle } from './marks';
+import { circle } from './guides';
 import { t } from './text';
 
 const SHAPES = {

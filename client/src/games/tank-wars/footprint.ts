@@ -1,22 +1,24 @@
 import { baseRadius, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import type { Disc } from '../../board/stage';
+import { BASE_SHARE } from './art/base';
 import { lengthOfModel } from './art/tank';
 
 /** The minimum drawn length of each class, so that classes can be told apart when zoomed out. */
 const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
-  light: 24,
-  medium: 29,
-  heavy: 34,
-  'super-heavy': 42,
+  light: 25,
+  medium: 31,
+  heavy: 37,
+  'super-heavy': 44,
 };
 
-/** The length at which a tank is drawn, in inches. `scale` is in CSS pixels per inch. */
-export function lengthDrawn(design: Design, scale: number): number {
-  return Math.max(lengthOfModel(design), LEAST_PIXELS[design.class] / scale);
+/** How many times its true size a tank is drawn. `scale` is in CSS pixels per inch. */
+export function enlargement(design: Design, scale: number): number {
+  return Math.max(1, LEAST_PIXELS[design.class] / scale / lengthOfModel(design));
 }
 
-/** The area that a tank's sprite covers, which may be larger than its base. */
+/** The area of a tank's drawn base, which is larger than the base that the rules measure from. */
 export function footprintOf({ design, pose }: Pick<Tank, 'design' | 'pose'>, scale: number): Disc {
-  return { x: pose.x, y: pose.y, radius: Math.max(baseRadius(design), 0.6 * lengthDrawn(design, scale)) };
+  const radius = BASE_SHARE * lengthOfModel(design) * enlargement(design, scale);
+  return { x: pose.x, y: pose.y, radius: Math.max(baseRadius(design), radius) };
 }

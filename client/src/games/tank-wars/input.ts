@@ -1,15 +1,15 @@
 import { batch } from '@preact/signals';
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
-import { baseRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Pose } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
-import type { Drag, Stage, Tags, Tool } from '../../board/stage';
+import type { Drag, Stage, Tool } from '../../board/stage';
+import type { PieceSet } from '../../board/world';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
 import type { Aids } from './aids';
-import { footprintOf, lengthDrawn } from './footprint';
+import { footprintOf } from './footprint';
 import type { Orders } from './orders';
 import { t } from './text';
 
@@ -34,7 +34,7 @@ export function createTool(
   aids: Aids,
   formation: Formation<Pose>,
   stage: Stage,
-  tags: Tags,
+  pieces: PieceSet<number>,
 ): Tool {
   const pixel = (): number => 1 / stage.projection.value.scale;
   const grasp = (): number => Math.max(2, TOUCH_PIXELS * pixel());
@@ -48,14 +48,14 @@ export function createTool(
     return { move, release: move, cancel };
   };
 
-  /** The nearest tank whose sprite is within `slack` pixels of this point. */
-  const modelAt = (point: Point, slack = 0): number | null => {
+  /** The nearest tank within this share of its base's radius, and `slack` more pixels. */
+  const baseAt = (point: Point, share: number, slack = 0): number | null => {
     const gap = (tank: number): number => distance(at(orders.state.tanks, tank).pose, point);
-    const near = livingTanks(orders.state).filter((index) => {
-      const tank = at(orders.state.tanks, index);
-      const radius = Math.max(baseRadius(tank.design), lengthDrawn(tank.design, 1 / pixel()) / 2);
-      return gap(index) <= radius + slack * pixel();
-    });
+    const near = livingTanks(orders.state).filter(
+      (index) =>
+        gap(index) <=
+        share * footprintOf(at(orders.state.tanks, index), 1 / pixel()).radius + slack * pixel(),
+    );
     return near.length > 0 ? minBy(near, gap) : null;
   };
 
@@ -63,12 +63,12 @@ export function createTool(
   const tankAt = (point: Point): number | null => {
     const { points, spacing } = orders.reach.value;
     const isGround = points.some((dot) => distance(dot, point) <= spacing);
-    const tagged = tags.idAt(point);
-    const isOwnTagOnGround = isGround && tagged === orders.selected.value;
+    const model = pieces.idAt(point);
+    // The middle of a base wins over a model in front of it, so that no tank can be hidden from a tap.
     return (
-      modelAt(point) ??
-      (isOwnTagOnGround ? null : tagged) ??
-      (isGround ? null : modelAt(point, TOUCH_PIXELS / 2))
+      baseAt(point, 0.4) ??
+      (model !== undefined && at(orders.state.tanks, model).status === 'alive' ? model : null) ??
+      baseAt(point, isGround ? 0.75 : 1, isGround ? 0 : TOUCH_PIXELS / 2)
     );
   };
   /** True if the press selected a tank. The tap that follows is then ignored, or it would act on the new selection. */
@@ -130,13 +130,12 @@ export function handleKey(orders: Orders, event: KeyboardEvent): boolean {
 }
 
 /** The hint for a new player: tap the ground ahead of the selected tank. */
-export function gestureFor(orders: Orders, scale: number): Gesture | null {
+export function gestureFor(orders: Orders): Gesture | null {
   const [index, { points }] = [orders.selected.value, orders.reach.value];
   const { route, target } = orders.plan.value;
   if (index === null || points.length === 0 || route || target !== undefined) return null;
   const { tanks } = orders.state;
   const { pose, design } = at(tanks, index);
   const ahead = advance(pose, pose.heading, 0.8 * design.move);
-  const clearOf = livingTanks(orders.state).map((tank) => footprintOf(at(tanks, tank), scale));
-  return { from: minBy(points, (point) => distance(point, ahead)), text: t('gesture'), clearOf };
+  return { from: minBy(points, (point) => distance(point, ahead)), text: t('gesture') };
 }

@@ -14,10 +14,10 @@ import { t as common } from '../../text';
 import { say } from '../../text/translate';
 import { ConfirmButton, IconButton } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
-import { FormationButtons, PromptLine, type Formation } from '../common/scene';
+import { ActionRow, FormationButtons, PromptLine, type Formation } from '../common/scene';
+import { fieldEffectOn } from './fields';
 import type { Orders } from './orders';
 import { cardOfPointed, promptFor } from './prompt';
-import { Roster } from './roster';
 import './style.css';
 import { t } from './text';
 
@@ -42,16 +42,14 @@ export function Panel(props: PanelProps): VNode | null {
     );
 
   const { route, target } = orders.plan.value;
-  const attack = target === undefined ? null : orders.attack.value;
+  const attack = target === undefined || fieldEffectOn(orders, target) ? null : orders.attack.value;
   return (
-    <div class="panel wars-panel">
-      <small class="round">{t('round', { round: state.round, rounds: state.options.rounds })}</small>
+    <>
       <PromptLine
-        {...(orders.isActive.value && !attack && isRetreating(orders.preview.value)
+        {...(orders.isActive.value && target === undefined && isRetreating(orders.preview.value)
           ? { text: t('running', { points: retreatPenalty(state) }), isWarning: true }
           : promptFor(orders))}
       />
-      <Roster orders={orders} />
       {orders.isActive.value &&
         (attack && (!route || orders.chosenAttack) ? (
           <Aiming orders={orders} attack={attack} />
@@ -60,7 +58,7 @@ export function Panel(props: PanelProps): VNode | null {
         ) : (
           <TurnButtons orders={orders} />
         ))}
-    </div>
+    </>
   );
 }
 
@@ -72,7 +70,7 @@ function Placing({ context, orders, formation }: PanelProps): VNode {
       heading: normalAngle(at(tanks, formation.selected.value % tanks.length).heading + degrees),
     });
   return (
-    <div class="panel wars-panel">
+    <>
       <PromptLine
         isWarning={refusal !== null}
         text={refusal ? say(refusal, tankWarsCore) : (cardOfPointed(orders) ?? t('place-hint'))}
@@ -81,7 +79,7 @@ function Placing({ context, orders, formation }: PanelProps): VNode {
         <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />
         <IconButton icon="turn-right" repeats label={t('turn-right')} onClick={() => turn(PLACING_TURN)} />
       </FormationButtons>
-    </div>
+    </>
   );
 }
 
@@ -95,7 +93,10 @@ function TurnButtons({ orders }: { orders: Orders }): VNode {
     yes: t('really-end-turn'),
   };
   return (
-    <div class="row tight fill">
+    <ActionRow>
+      {orders.yetToAct.value.length > 1 && (
+        <IconButton icon="forward" repeats label={t('key-next')} onClick={() => orders.selectNext()} />
+      )}
       {selected !== null && !smokeRefusal(state, selected) && (
         <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>
       )}
@@ -106,7 +107,7 @@ function TurnButtons({ orders }: { orders: Orders }): VNode {
       >
         {t('end-turn')}
       </ConfirmButton>
-    </div>
+    </ActionRow>
   );
 }
 
@@ -114,7 +115,7 @@ function Driving({ orders }: { orders: Orders }): VNode {
   const { route, fixed } = orders.plan.value;
   const mayAddWaypoint = route?.path !== fixed && (route?.path.length ?? 0) < MAX_PIECES;
   return (
-    <div class="row tight">
+    <ActionRow>
       <IconButton icon="close" label={common('cancel')} onClick={() => orders.cancel()} />
       <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => orders.turnBy(-1)} />
       <IconButton icon="turn-right" repeats label={t('turn-right')} onClick={() => orders.turnBy(1)} />
@@ -124,10 +125,10 @@ function Driving({ orders }: { orders: Orders }): VNode {
         disabled={!mayAddWaypoint}
         onClick={() => orders.addWaypoint()}
       />
-      <button class="primary grow" onClick={() => orders.confirm()}>
+      <button class="primary" onClick={() => orders.confirm()}>
         {t('drive')}
       </button>
-    </div>
+    </ActionRow>
   );
 }
 
@@ -139,7 +140,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
     (weapon) => !attackRefusal(state, { ...attack, weapon, rocket: false }),
   );
   return (
-    <div class="row tight">
+    <ActionRow>
       <IconButton icon="close" label={common('cancel')} onClick={() => orders.cancel()} />
       {hasChoice && (
         <button aria-pressed={isClose} onClick={() => orders.change({ weapon: isClose ? 'gun' : 'close' })}>
@@ -155,12 +156,12 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
         </button>
       )}
       <button
-        class="primary grow"
+        class="primary"
         disabled={attackRefusal(state, attack) !== null}
         onClick={() => orders.confirm()}
       >
         {t(`${orders.plan.value.route ? 'drive-and-' : ''}${isClose ? 'strike' : 'fire'}`)}
       </button>
-    </div>
+    </ActionRow>
   );
 }

@@ -3,6 +3,7 @@ import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import {
   attackRefusal,
+  hasAttacked,
   isCeasefire,
   legalAttacks,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
@@ -14,12 +15,22 @@ import { sharesDamage } from '@tabletop-tanks/shared/games/tank-wars/rules/weapo
 import { say } from '../../text/translate';
 import type { Prompt } from '../common/scene';
 import { describeWeapons, nameOf, namesOf } from './describe';
+import { fieldEffectOn, type FieldEffect } from './fields';
 import type { Orders } from './orders';
 import { t } from './text';
+import { verdictOf } from './tray';
+
+/** A tank's specialties, with the number of rockets that it has left. */
+function fittingsOf({ tanks }: State, tank: number): string[] {
+  const { design, rockets } = at(tanks, tank);
+  return design.specialties.map((specialty) =>
+    specialty === 'rocket' ? t('use-rocket', { count: rockets }) : t(specialty),
+  );
+}
 
 export function statLine(state: State, tank: number): string {
   const { design, hitPoints } = at(state.tanks, tank);
-  const { move, range, damage, armor, specialties } = design;
+  const { move, range, damage, armor } = design;
   const stats = t('stat-line', {
     name: nameOf(state, tank),
     design: t(design.class),
@@ -30,59 +41,110 @@ export function statLine(state: State, tank: number): string {
     damage,
     armor,
   });
-  const card = `${[stats, ...specialties.map((specialty) => t(specialty))].join(', ')}.`;
+  const card = `${[stats, ...fittingsOf(state, tank)].join(', ')}.`;
   return sharesDamage(state.options, design) ? `${card} ${describeWeapons(state.options, design)}.` : card;
 }
 
+/** A tank in a few words: its hit points, and what else is unusual about it. */
+export function shortCard(state: State, tank: number): string {
+  const { design, hitPoints, disabled } = at(state.tanks, tank);
+  const card = t('short-card', {
+    name: nameOf(state, tank),
+    hitPoints,
+    full: CLASSES[design.class].hitPoints,
+  });
+  return [card, ...fittingsOf(state, tank), ...(disabled ? [t('disabled')] : [])].join(' · ');
+}
+
 export function cardOfPointed({ state, pointed }: Orders): string | null {
-  return pointed.value === null ? null : statLine(state, pointed.value);
+  return pointed.value === null ? null : shortCard(state, pointed.value);
+}
+
+/** The odds and the dice of a legal attack, in full. */
+export function attackFacts(state: State, attack: Attack, showsOdds: boolean): string | null {
+  if (attackRefusal(state, attack)) return null;
+  const blows = blowsOf(state, attack);
+  const [direct, caught] = [at(blows, 0), blows.slice(1).map(({ victim }) => victim)];
+  const { design, inSmoke } = at(state.tanks, attack.target);
+  const name = nameOf(state, attack.target);
+  const shield = diceAgainst(state, direct) - design.armor;
+  const dice = t('aim-dice', {
+    dice: direct.dice,
+    armor: design.armor,
+    shield,
+    smoke: inSmoke ? 'yes' : 'no',
+  });
+  const blast = caught.length > 0 ? [t('aim-blast', { names: namesOf(state, caught) })] : [];
+  return [
+    showsOdds ? t('aim-odds', { name, ...oddsOfBlow(state, direct) }) : `${name}:`,
+    dice,
+    ...blast,
+  ].join(' ');
+}
+
+export function routeFacts({ plan, selected, state }: Orders): string | null {
+  const [{ route }, tank] = [plan.value, selected.value];
+  return route && tank !== null
+    ? t('route-length', { length: route.length, move: at(state.tanks, tank).design.move })
+    : null;
 }
 
 function attackPrompt(state: State, attack: Attack, showsOdds: boolean): Prompt {
   const refusal = attackRefusal(state, attack);
-  if (refusal) return { text: `${say(refusal, tankWarsCore)} ${statLine(state, attack.target)}` };
+  if (refusal) return { text: say(refusal, tankWarsCore) };
   const blows = blowsOf(state, attack);
-  const direct = at(blows, 0);
-  const { design, inSmoke } = at(state.tanks, attack.target);
   const caught = blows.slice(1).map(({ victim }) => victim);
-  const sentences = [
-    showsOdds
-      ? t('aim-odds', { name: nameOf(state, attack.target), ...oddsOfBlow(state, direct) })
-      : `${nameOf(state, attack.target)}:`,
-    t('aim-dice', {
-      dice: direct.dice,
-      armor: design.armor,
-      shield: diceAgainst(state, direct) - design.armor,
-      smoke: inSmoke ? 'yes' : 'no',
-    }),
-    ...(caught.length > 0 ? [t('aim-blast', { names: namesOf(state, caught) })] : []),
+  const friends = caught.filter((tank) => !areEnemies(state, state.active, at(state.tanks, tank).seat));
+  if (friends.length > 0)
+    return { text: t('aim-blast', { names: namesOf(state, friends) }), isWarning: true };
+  const aim = showsOdds
+    ? t('aim-short', { name: nameOf(state, attack.target), ...oddsOfBlow(state, at(blows, 0)) })
+    : shortCard(state, attack.target);
+  return { text: aim };
+}
+
+export function fieldPrompt(effect: FieldEffect, showsOdds: boolean): string {
+  const odds = showsOdds ? 'yes' : 'no';
+  switch (effect.kind) {
+    case 'emp':
+      return t(effect.isInField ? 'emp-will' : 'emp-would', {
+        odds,
+        chance: effect.chance,
+        radius: effect.radius,
+      });
+    case 'shield':
+      return effect.isCrossed
+        ? t('shield-will', { odds, chance: effect.chance, unshielded: effect.unshielded, dice: effect.dice })
+        : t('shield-inside');
+    case 'idle':
+      return t('shield-idle');
+  }
+}
+
+/** How this turn's latest attack ended, for a player who did not see it animated. */
+function lastResult({ tray, tanks, active }: State): string[] {
+  const [aimed, blow] = tray;
+  const tank = aimed && at(tanks, aimed.tank);
+  if (!tank || tank.seat !== active || !hasAttacked(tank)) return [];
+  return [
+    blow?.type === 'struck' ? t('verdict', { verdict: verdictOf(blow), result: blow.result }) : t('miss'),
   ];
-  return {
-    text: sentences.join(' '),
-    isWarning: caught.some((tank) => !areEnemies(state, state.active, at(state.tanks, tank).seat)),
-  };
 }
 
 export function promptFor(orders: Orders): Prompt {
   const [state, tank] = [orders.preview.value, orders.selected.value];
   const [attack, pointed] = [orders.attack.value, orders.pointed.value];
   const { route, isHeadingRefused } = orders.plan.value;
+  const effect = attack && !isCeasefire(state) ? fieldEffectOn(orders, attack.target) : null;
+  if (effect) return { text: fieldPrompt(effect, orders.showsOdds) };
   if (attack) return attackPrompt(state, attack, orders.showsOdds);
-  if (pointed !== null && pointed !== tank && !route) return { text: statLine(state, pointed) };
+  if (pointed !== null && pointed !== tank && !route) return { text: shortCard(state, pointed) };
   if (tank === null) return { text: t('look-hint') };
   if (isHeadingRefused) return { text: t('no-heading'), isWarning: true };
   const targets = legalAttacks(state, tank).map(({ target }) => target);
-  if (route)
-    return {
-      text: t('route-hint', {
-        length: route.length,
-        move: at(state.tanks, tank).design.move,
-        targets: namesOf(state, targets) || 'none',
-      }),
-    };
+  if (route) return { text: t('route-hint', { targets: namesOf(state, targets) || 'none' }) };
   const options =
     targets.length > 0 ? (orders.canMove ? 'both' : 'attack') : orders.canMove ? 'move' : 'smoke';
-  return {
-    text: `${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''} ${statLine(state, tank)}`,
-  };
+  const hint = `${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''}`;
+  return { text: [...lastResult(state), hint].join(' · ') };
 }

@@ -8,7 +8,6 @@ import {
 import type { State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { listOf } from '../../text/translate';
 import { Icon } from '../../ui/controls';
 import { nameOf } from './describe';
@@ -29,14 +28,8 @@ function leftToDo(state: State, index: number): Record<'move' | 'attack' | 'smok
 export function Roster({ orders }: { orders: Orders }): VNode {
   const { state } = orders;
   const selected = orders.selected.value;
-  const row = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    row.current
-      ?.querySelector('[aria-pressed=true]')
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [selected]);
   return (
-    <div ref={row} class="roster" role="group" aria-label={t('roster')}>
+    <div class="roster" role="group" aria-label={t('roster')}>
       {livingTanks(state, state.active).map((tank) => {
         const { design, disabled } = at(state.tanks, tank);
         const [name, left] = [nameOf(state, tank), leftToDo(state, tank)];

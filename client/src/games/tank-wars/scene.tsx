@@ -7,36 +7,29 @@ import type { Pose, State, Tank, Types } from '@tabletop-tanks/shared/games/tank
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
-import { Backdrop, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
+import { Backdrop, Tags } from '../../board/stage';
+import { goalFlag, World } from '../../board/world';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Aids } from './aids';
 import { Animations } from './animations';
-import { paintZone, TABLE_BOX, tableArt } from './art/table';
+import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
+import { Details } from './details';
+import { drawDanger, drawFields, drawHolders, drawOrders, drawReady, drawZone, reachMarks } from './guides';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { watchLostTurns } from './lost-turn';
-import {
-  drawConditions,
-  drawDanger,
-  drawFields,
-  drawHolders,
-  drawOrders,
-  drawReach,
-  drawReady,
-  drawZone,
-} from './marks';
-import { Models } from './models';
 import { Orders } from './orders';
 import { Panel } from './panel';
+import { besideTanks, isStanding, objectiveFlags, sceneryPieces, tankPiece } from './pieces';
+import { lostBricks, marksOf } from './remains';
 import { describe, describePlan, OrderForm } from './screen-reader';
 import { showTags } from './tags';
-import { Tray } from './tray';
 
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
-const MODEL_PIXELS_PER_INCH = 96;
+const FLAG_HEIGHT = 3.6;
 /** The camera zooms in until every tank is drawn at its true size. */
-const FRAMING = { margin: 6, closest: 19.1 };
+const FRAMING = { margin: 6, closest: 19.3 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -46,20 +39,21 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     suggest: (seat) => suggestFormation(state.peek(), seat),
     refusal: (seat, poses, index) => placementRefusal(state.peek(), seat, poses, index),
   });
+  /** The state to draw from the moment in an animation when its event takes effect, until the event is applied. */
+  const staged = signal<State | null>(null);
   /** The tanks to draw, including the player's own at their unconfirmed starting points. */
   const tanks = computed((): readonly Tank[] => {
     const poses = [...formation.pieces.value];
-    return state.value.tanks.map((tank) =>
+    return (staged.value ?? state.value).tanks.map((tank) =>
       tank.seat === formation.seat.value
         ? { ...tank, status: 'alive', pose: poses.shift() ?? tank.pose }
         : tank,
     );
   });
-  /** The dice being animated. They must show before the event is applied to the state on screen. */
-  const rolling = signal<State['tray'] | null>(null);
+  const isAnimating = signal(false);
   /** Where the moving tank will stop, which the camera keeps in view. */
   const destination = signal<Pose | null>(null);
-  stage.onClear(state.subscribe(() => (rolling.value = destination.value = null)));
+  stage.onClear(state.subscribe(() => (staged.value = destination.value = null)));
 
   const aids = new Aids(orders, context.hasAids ?? false);
   const orientation = new Orientation(TABLE, stage.isTurned);
@@ -68,86 +62,99 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     new Backdrop(stage, TABLE_BOX, ZONE_PIXELS_PER_INCH),
   ];
   // Pixi rebuilds a whole Graphics object on any change, so drawings that a drag does not affect get their own.
-  const [reach, floor, rings] = [new Graphics(), new Graphics(), new Graphics()];
-  const [guides, warnings, air] = [new Graphics(), new Graphics(), new Graphics()];
-  const kit = new SpriteKit(stage, MODEL_PIXELS_PER_INCH);
-  const [models, ghost, tags] = [new Models(kit), new Models(kit), new Tags(stage)];
-  const effects = new Effects(context.animator.tween);
-  const animations = new Animations(stage, effects, models, tags, new SpriteKit(stage, 3));
-  const flags = context.flag ? [drawFlag(context.flag, 1.8)] : [];
-  stage.present(
-    { ...TABLE_BOX, maxZoom: 6, mayTurn: true },
-    [
-      table.sprite,
-      zone.sprite,
-      reach,
-      ...flags,
-      floor,
-      warnings,
-      rings,
-      guides,
-      tags.layer,
-      models.layer,
-      ghost.layer,
-      air,
-      effects.layer,
-    ],
-    createTool(orders, aids, formation, stage, tags),
-  );
-  stage.onKey((event) => handleKey(orders, event));
-  table.paint(tableArt(state.value.options.map, objectivesOf(state.value.options)).paint);
-  ghost.layer.alpha = 0.7;
-  zone.sprite.alpha = 0.38;
-
-  stage.follow(context.animator.tween, () => {
-    const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
-    const objectives = objectivesOf(state.value.options).map(({ centre }) => centre);
-    return state.value.phase === 'placing'
-      ? null
-      : { points: [...points, ...objectives, ...(destination.value ? [destination.value] : [])], ...FRAMING };
-  });
-
+  const [floor, warnings, rings, guides] = [new Graphics(), new Graphics(), new Graphics(), new Graphics()];
+  const [world, tags] = [new World(context), new Tags(stage)];
+  const [remains, freshTracks, reach] = [world.marks(), world.marks(), world.marks()];
   const scale = computed(() => stage.projection.value.scale);
   const pixel = computed(() => 1 / scale.value);
-  stage.draw(() => models.show(tanks.value, scale.value));
-  stage.draw(() => showTags(tags, tanks.value, orders, aids, scale.value));
+  const pieces = world.pieceSet(() =>
+    tanks.value.flatMap((tank, index) =>
+      isStanding(tank) ? [[index, tankPiece(tank, scale.value)] as const] : [],
+    ),
+  );
+  const animations = new Animations(world, pieces, freshTracks, staged);
+  world.present(
+    { ...TABLE_BOX, maxZoom: 6, mayTurn: true },
+    {
+      ground: [
+        table.sprite,
+        remains.layer,
+        freshTracks.layer,
+        zone.sprite,
+        reach.layer,
+        floor,
+        warnings,
+        rings,
+        guides,
+      ],
+      over: [tags.layer],
+    },
+    createTool(orders, aids, formation, stage, pieces),
+  );
+  stage.onKey((event) => handleKey(orders, event));
+  const { options } = state.value;
+  table.paint((pen) => paintTableTop(pen, options.map, objectivesOf(options)));
+  zone.sprite.alpha = 0.3;
+
+  const { flag } = context;
+  const goals = [...objectivesOf(options).map(({ centre }) => centre), ...(flag ? [flag] : [])];
+  stage.follow(context.animator.tween, () => {
+    const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
+    return state.value.phase === 'placing'
+      ? null
+      : { points: [...points, ...goals, ...(destination.value ? [destination.value] : [])], ...FRAMING };
+  });
+
+  world.pieceSet(() => sceneryPieces(state.peek()));
+  world.pieceSet(() => [...besideTanks(tanks.value, scale.value), ...lostBricks(context.past.value)]);
+  world.pieceSet(() => [
+    ...objectiveFlags(state.value, stage.isTurned.value),
+    ...(flag ? [['goal', goalFlag(flag, FLAG_HEIGHT, stage.isTurned.value)] as const] : []),
+  ]);
+  // The tank as it will stand after the planned move.
+  world.pieceSet(() => {
+    const tank = orders.plan.value.route ? orders.selected.value : null;
+    return tank === null
+      ? []
+      : [
+          [
+            tank,
+            { ...tankPiece(at(orders.preview.value.tanks, tank), scale.value), base: null, alpha: 0.72 },
+          ],
+        ];
+  });
+  stage.draw(() => remains.show(marksOf(context.past.value, tanks.value)));
+  stage.draw(() => showTags(tags, orders, aids, scale.value));
   stage.draw(() => {
     zone.sprite.visible = aids.zone.value.length > 0;
     if (zone.sprite.visible) zone.paint((pen) => paintZone(pen, aids.zone.value));
   });
-  stage.draw(() => drawReach(reach.clear(), orders.reach.value));
+  // Only one overlay shows at a time: the reach gives way to an attack, or to an enemy's zone.
+  const showsReach = computed(() => orders.chosenAttack === null && aids.zone.value.length === 0);
+  stage.draw(() => reach.show(showsReach.value ? reachMarks(orders.reach.value) : []));
   stage.draw(() => {
     const placed = tanks.value.filter(({ seat }) => seat === formation.seat.value);
     drawHolders(floor.clear(), orders.preview.value, pixel.value);
     drawFields(floor, orders.preview.value, pixel.value);
     drawZone(floor, formation, placed, state.value, pixel.value);
   });
-  stage.draw(() => drawConditions(air.clear(), state.value, pixel.value));
-  stage.draw(() => drawReady(rings.clear(), orders, pixel.value));
   stage.draw(() => {
-    const danger = aids.ahead.value ?? aids.worst.value;
+    rings.clear();
+    if (!isAnimating.value) drawReady(rings, orders, pixel.value);
+  });
+  stage.draw(() => {
+    const danger = orders.chosenAttack ? null : (aids.ahead.value ?? aids.worst.value);
     const enemies = aids.ahead.value?.threats.map(({ enemy }) => enemy) ?? [];
     warnings.clear();
     if (danger?.threats.length) drawDanger(warnings, orders.preview.value, danger.tank, enemies, pixel.value);
   });
   stage.draw(() => drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value));
-  const driven = computed(() => (orders.plan.value.route ? orders.selected.value : null));
-  // Build the preview tank once per planned move. Dragging then only repositions it.
-  stage.draw(() =>
-    ghost.show(driven.value === null ? [] : [at(orders.preview.peek().tanks, driven.value)], scale.value),
-  );
-  stage.draw(() => {
-    const { route } = orders.plan.value;
-    if (route) ghost.place(0, route.end);
-  });
 
-  const lostTurn = watchLostTurns(context);
-  let animatedTray: State['tray'] | null = null;
   return {
-    async animate(event, before, after) {
-      rolling.value = animatedTray = after.tray;
+    async animate(event, before, after, later) {
       destination.value = event.type === 'moved' ? event.to : null;
-      await animations.play(event, before);
+      isAnimating.value = true;
+      await animations.play(event, before, after, later).finally(() => (isAnimating.value = false));
     },
     propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : orders.propose(intent)),
     plan: computed(() => {
@@ -156,7 +163,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     }),
     aim: computed(() => orders.sharedAim),
     mirror: (aim) => orders.mirror(aim),
-    gesture: () => gestureFor(orders, scale.value),
+    gesture: () => gestureFor(orders),
     form: () =>
       formation.seat.value === null ? (
         <OrderForm {...{ orders, aids, orientation }} flag={context.flag} />
@@ -166,19 +173,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     describe: () => describe(state.value, context.names.value, aids, orientation),
     describePlan: () => describePlan(orders, aids, orientation),
     panel: () => <Panel {...{ context, orders, formation }} />,
-    overlay() {
-      const throws = rolling.value ?? state.value.tray;
-      return (
-        <>
-          <Tray
-            stage={stage}
-            state={state.value}
-            throws={throws}
-            isAnimated={throws.at(-1) === animatedTray?.at(-1)}
-          />
-          {lostTurn()}
-        </>
-      );
-    },
+    details: () => <Details orders={orders} aids={aids} />,
+    notices: watchLostTurns(context),
   };
 }

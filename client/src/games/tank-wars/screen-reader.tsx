@@ -41,7 +41,7 @@ function reachInWords({ design, disabled }: Tank): string {
   return disabled || !canWound(design) ? '' : t('reach-words', { reach });
 }
 
-function dangerInWords(state: State, name: string, { threats, ...harm }: Danger): string {
+export function dangerInWords(state: State, name: string, { threats, ...harm }: Danger): string {
   const each = threats.map(({ enemy, damage, kill }) =>
     t('threat-words', { name: nameOf(state, enemy), damage, kill }),
   );

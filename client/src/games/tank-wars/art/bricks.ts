@@ -1,23 +1,50 @@
-import type { SeatStyle } from '../../../board/art/seat-style';
-import { disc, fillBox, type Pen } from '../../../ui/canvas';
+// Toy bricks. Lengths are in studs.
+import { range } from 'es-toolkit';
+import { block, moved, studded, type Solid, type Vector } from '../../../board/art/model';
+import { figure, type Figure } from '../../../board/world/piece';
 
-export const STEEL = { colour: '#8d949b', dark: '#3c4147', light: '#c5cbd1' };
+export const PLASTIC = {
+  black: '#2b2d33',
+  slate: '#565d68',
+  steel: '#aab3bd',
+  white: '#f6f1e2',
+  gold: '#ffc928',
+  orange: '#ff8419',
+  copper: '#d9803e',
+};
+export const SHIELD_COLOUR = '#5fe0f0';
+export const EMP_COLOUR = '#f7e94a';
 
-type Plastic = Pick<SeatStyle, 'colour' | 'dark' | 'light'>;
+const SEAM = 0.03;
 
-export function paintStud(
-  pen: Pen,
-  { colour, dark, light }: Plastic,
-  x: number,
-  y: number,
-  radius: number,
-): void {
-  disc(pen, dark, x + radius * 0.2, y + radius * 0.25, radius);
-  disc(pen, light, x, y, radius);
-  disc(pen, colour, x + radius * 0.12, y + radius * 0.14, radius * 0.78);
+interface BrickSize extends Partial<Vector> {
+  readonly length: number;
+  readonly width: number;
+  readonly height: number;
+  /** The distance between studs. */
+  readonly pitch?: number;
 }
 
-export function brick(pen: Pen, plastic: Plastic, x: number, y: number, width: number, height: number): void {
-  fillBox(pen, plastic.dark, x - 0.25, y - 0.25, width + 0.5, height + 0.5, 0.6);
-  fillBox(pen, plastic.colour, x, y, width, height, 0.4);
+/** Evenly spaced offsets from the middle of a length, about `pitch` apart. */
+export function spaced(length: number, pitch: number): number[] {
+  const count = Math.max(1, Math.round(length / pitch));
+  return range(count).map((index) => ((index + 0.5) / count - 0.5) * length);
+}
+
+export function brick({ pitch = 1, ...size }: BrickSize, colour: string): Solid {
+  const { x = 0, y = 0, length, width } = size;
+  const studs = spaced(length, pitch).flatMap((along) =>
+    spaced(width, pitch).map((across) => ({ x: x + along, y: y + across })),
+  );
+  const solid = block({ ...size, length: length - SEAM * pitch, width: width - SEAM * pitch }, colour, {
+    gloss: 0.7,
+  });
+  return studded(solid, studs, 0.29 * Math.min(pitch, length, width));
+}
+
+/** A brick centred on the origin, to fly through the air. */
+export function flyingBrick(colour: string, width: number): Figure {
+  return figure(`flying brick ${colour} ${width}`, () =>
+    moved([brick({ length: 2, width, height: 0.9 }, colour)], { z: -0.45 }),
+  );
 }

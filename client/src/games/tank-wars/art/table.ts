@@ -1,21 +1,25 @@
-import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
-import { cornersOf, type Outline } from '@tabletop-tanks/shared/geometry/outline';
-import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
-import { polygonOf, signedDistance, type Circle } from '@tabletop-tanks/shared/geometry/shape';
-import { range } from 'es-toolkit';
+import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Circle } from '@tabletop-tanks/shared/geometry/shape';
+import { once, range } from 'es-toolkit';
+import { tone } from '../../../board/art/light';
+import { paintModels, paintParts, paintShadow, type Placed } from '../../../board/art/paint-model';
+import { glow } from '../../../board/art/particles';
 import {
   disc,
   fillBox,
   label,
+  paintCanvas,
   seededRandom,
   stroke,
   trace,
   withTransform,
   type Art,
   type Box,
+  type Painter,
   type Pen,
 } from '../../../ui/canvas';
-import { paintStud } from './bricks';
+import { sceneryOf, themeOf } from './scenery';
 
 const RIM = 1.1;
 export const TABLE_BOX: Box = {
@@ -24,111 +28,183 @@ export const TABLE_BOX: Box = {
   width: TABLE.width + 2 * RIM,
   height: TABLE.height + 2 * RIM,
 };
+const FELT_BOX: Box = { x: 0, y: 0, ...TABLE };
 
 const CHALK = '#f4f1e4';
-const STUD_PITCH = 0.8;
-const STONE = { colour: '#d5c49a', dark: '#93825a', light: '#f0e4c3' };
+const BRASS = '#e8c987';
+/** The felt's fibres repeat every `inches`. */
+const NAP = { inches: 6, pixels: 240 };
 
-function paintFelt(pen: Pen): void {
-  const { x, y } = TABLE_CENTRE;
-  const light = pen.createRadialGradient(x, y, 4, x, y, 32);
-  light.addColorStop(0, '#468a58');
-  light.addColorStop(1, '#2f6844');
+type Table = Pick<BattleTable, 'obstacles'> & Partial<BattleTable>;
+
+const napTile = once(() =>
+  paintCanvas({ x: 0, y: 0, width: NAP.pixels, height: NAP.pixels }, 1, (pen) => {
+    const random = seededRandom(2);
+    for (const ink of ['#ffffe012', '#00200c17']) {
+      pen.strokeStyle = ink;
+      for (const _ of range(4)) {
+        pen.beginPath();
+        for (let fibre = 0; fibre < 700; fibre++) {
+          const [x, y] = [random() * NAP.pixels, random() * NAP.pixels];
+          pen.moveTo(x, y);
+          pen.lineTo(x + 6 * random() - 3, y + 6 * random() - 3);
+        }
+        pen.stroke();
+      }
+    }
+  }),
+);
+
+/** Paints felt in a pool of lamplight. */
+export function paintFelt(pen: Pen, { x, y, width, height }: Box, colour: string): void {
+  const [middleX, middleY] = [x + 0.47 * width, y + 0.46 * height];
+  const light = pen.createRadialGradient(
+    middleX,
+    middleY,
+    0,
+    middleX,
+    middleY,
+    0.56 * Math.hypot(width, height),
+  );
+  light.addColorStop(0, tone(colour, 0.08));
+  light.addColorStop(0.5, tone(colour, -0.04));
+  light.addColorStop(1, tone(colour, -0.4));
   pen.fillStyle = light;
-  pen.fillRect(0, 0, TABLE.width, TABLE.height);
-  const random = seededRandom(2);
-  for (let fibre = 0; fibre < 9000; fibre++) {
-    pen.fillStyle = fibre % 2 ? '#ffffff0d' : '#00000012';
-    pen.fillRect(
-      random() * (TABLE.width - 0.2),
-      random() * (TABLE.height - 0.2),
-      0.04 + random() * 0.16,
-      0.04 + random() * 0.12,
-    );
-  }
+  pen.fillRect(x, y, width, height);
+  const nap = pen.createPattern(napTile(), 'repeat');
+  nap?.setTransform(new DOMMatrix().scale(NAP.inches / NAP.pixels));
+  pen.fillStyle = nap ?? 'transparent';
+  pen.fillRect(x, y, width, height);
 }
 
+/** Paints the wooden tray round the felt, with a scale of inches, and the shade in its corners. */
 function paintRim(pen: Pen): void {
-  fillBox(pen, '#4b301a', TABLE_BOX.x, TABLE_BOX.y, TABLE_BOX.width, TABLE_BOX.height, 0.7);
-  for (const x of range(TABLE.width + 1))
-    stroke(pen, '#d9b77c', 0.05, [
-      { x, y: 0 },
-      { x, y: -0.28 },
-    ]);
-  for (const y of range(TABLE.height + 1))
-    stroke(pen, '#d9b77c', 0.05, [
-      { x: 0, y },
-      { x: -0.28, y },
-    ]);
-  for (let inch = 6; inch < TABLE.width; inch += 6) label(pen, String(inch), inch, -0.66, 0.6, '#d9b77c');
-  for (let inch = 6; inch < TABLE.height; inch += 6) label(pen, String(inch), -0.68, inch, 0.6, '#d9b77c');
+  const { x, y, width, height } = TABLE_BOX;
+  for (const [inset, colour] of [
+    [0, '#2b180b'],
+    [0.07, '#9a6535'],
+    [0.2, '#74461f'],
+    [0.82, '#8d5a2d'],
+    [0.95, '#3a200d'],
+  ] as const)
+    fillBox(pen, colour, x + inset, y + inset, width - 2 * inset, height - 2 * inset, 0.9 - 0.8 * inset);
+  for (const inch of range(1, TABLE.width)) {
+    const ticks = [
+      [
+        { x: inch, y: -0.18 },
+        { x: inch, y: -0.36 },
+      ],
+      ...(inch < TABLE.height
+        ? [
+            [
+              { x: -0.18, y: inch },
+              { x: -0.36, y: inch },
+            ],
+          ]
+        : []),
+    ];
+    for (const tick of ticks) stroke(pen, BRASS, 0.04, tick);
+    if (inch % 6 > 0) continue;
+    label(pen, String(inch), inch, -0.64, 0.5, BRASS);
+    if (inch < TABLE.height) label(pen, String(inch), -0.66, inch, 0.5, BRASS);
+  }
 }
 
-function paintObstacle(pen: Pen, outline: Outline): void {
-  const shape = polygonOf(outline);
-  const fill = (colour: string): void => {
-    pen.fillStyle = colour;
-    trace(pen, cornersOf(outline));
-    pen.closePath();
-    pen.fill();
-  };
-  withTransform(pen, { x: 0.22, y: 0.28 }, 0, () => fill('#00000040'));
-  fill(STONE.colour);
+/** Paints at a point, the right way up on the screen. */
+function upright(pen: Pen, point: Point, paint: Painter): void {
+  const { a, b } = pen.getTransform();
+  withTransform(pen, point, -Math.atan2(b, a), paint);
+}
+
+/** A tuft of grass stitched into the felt. Some have a flower. */
+function paintTuft(pen: Pen, index: number): void {
+  for (const x of [-0.24, 0, 0.24])
+    stroke(pen, index % 2 ? '#e4ffb030' : '#00281430', 0.07, [
+      { x: x / 3, y: 0 },
+      { x, y: -0.42 + Math.abs(x) / 2 },
+    ]);
+  if (index % 6 > 0) return;
+  for (const petal of range(5))
+    disc(pen, '#ffffff70', 0.11 * Math.cos(petal * 1.257), 0.11 * Math.sin(petal * 1.257) - 0.5, 0.07);
+  disc(pen, '#ffd23ea0', 0, -0.5, 0.06);
+}
+
+function paintGround(pen: Pen, table: Table): void {
   pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, TABLE.width, TABLE.height);
   pen.clip();
-  pen.strokeStyle = STONE.dark;
-  pen.lineWidth = 0.24;
-  pen.stroke();
-  pen.restore();
-  const steps = Math.ceil(shape.radius / STUD_PITCH);
-  const offsets = range(2 * steps).map((step) => (step - steps + 0.5) * STUD_PITCH);
-  for (const { x, y } of offsets.flatMap((dx) =>
-    offsets.map((dy) => ({ x: shape.centre.x + dx, y: shape.centre.y + dy })),
-  )) {
-    if (signedDistance(shape, { x, y }) < -0.34) paintStud(pen, STONE, x, y, 0.23);
+  paintFelt(pen, FELT_BOX, themeOf(table).felt);
+  const random = seededRandom(7);
+  for (const patch of range(18)) {
+    const ink = patch % 2 ? '#f5ffb0' : '#002818';
+    glow(pen, random() * TABLE.width, random() * TABLE.height, 3 + 4 * random(), `${ink}10`, `${ink}00`);
   }
+  for (const tuft of range(70)) {
+    const root = { x: 1 + random() * (TABLE.width - 2), y: 1 + random() * (TABLE.height - 2) };
+    upright(pen, root, () => paintTuft(pen, tuft));
+  }
+  pen.strokeStyle = '#00140a1c';
+  for (const width of [0.3, 0.7, 1.2]) {
+    pen.lineWidth = width;
+    pen.strokeRect(0, 0, TABLE.width, TABLE.height);
+  }
+  pen.setLineDash([0.3, 0.25]);
+  pen.strokeStyle = '#fff8d040';
+  pen.lineWidth = 0.05;
+  pen.strokeRect(0.55, 0.55, TABLE.width - 1.1, TABLE.height - 1.1);
+  pen.restore();
 }
 
 function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
-  disc(pen, '#ffffff24', centre.x, centre.y, radius);
-  stroke(
+  disc(pen, '#ffffff1c', centre.x, centre.y, radius);
+  pen.strokeStyle = CHALK;
+  pen.lineWidth = 0.16;
+  pen.stroke();
+  upright(pen, centre, () => label(pen, String(number), 0, radius * 0.45, radius * 0.6, '#ffffff70'));
+}
+
+/** Paints all that is flat: the tray, the felt, the obstacles' plates, and the shadows of what stands on them. */
+export function paintTableTop(pen: Pen, table: Table, objectives: readonly Circle[]): void {
+  const scenery = sceneryOf(table);
+  paintRim(pen);
+  paintGround(pen, table);
+  objectives.forEach((place, index) => paintObjective(pen, place, index + 1));
+  paintModels(
     pen,
-    CHALK,
-    0.2,
-    range(0, 365, 5).map((way) => advance(centre, way, radius)),
+    scenery.map(({ plate }) => ({ x: 0, y: 0, model: plate })),
   );
-  label(pen, String(number), centre.x, centre.y, radius, '#ffffff70');
+  paintModels(
+    pen,
+    scenery.flatMap(({ props }) => props),
+    [paintShadow],
+  );
 }
 
 export function tableArt(
-  { obstacles }: Pick<BattleTable, 'obstacles'>,
+  table: Table,
   objectives: readonly Circle[] = [],
+  tanks: readonly Placed[] = [],
 ): Art {
   return {
     box: TABLE_BOX,
     paint(pen) {
-      paintRim(pen);
-      paintFelt(pen);
-      objectives.forEach((place, index) => paintObjective(pen, place, index + 1));
-      for (const outline of obstacles) paintObstacle(pen, outline);
+      paintTableTop(pen, table, objectives);
+      paintModels(pen, tanks, [paintShadow]);
+      paintModels(pen, [...sceneryOf(table).flatMap(({ props }) => props), ...tanks], [paintParts]);
     },
   };
 }
 
-/** Paints an enemy's attack zone. Opaque, so that overlaps do not darken, and striped, so as not to rely on colour. */
+/** Paints the area that an enemy can attack, with a bright edge. It is opaque, so that overlaps do not darken. */
 export function paintZone(pen: Pen, outlines: readonly (readonly Point[])[]): void {
   pen.beginPath();
   pen.rect(0, 0, TABLE.width, TABLE.height);
   pen.clip();
-  pen.fillStyle = '#ff3b24';
+  for (const outline of outlines) stroke(pen, '#ffe3d6', 0.5, [...outline, ...outline.slice(0, 1)]);
+  pen.fillStyle = '#d61f0a';
   for (const outline of outlines) {
     trace(pen, outline);
     pen.fill();
   }
-  pen.globalCompositeOperation = 'source-atop';
-  for (let x = 0; x < TABLE.width + TABLE.height; x += 1.5)
-    stroke(pen, '#7d0f00', 0.35, [
-      { x, y: 0 },
-      { x: x - TABLE.height, y: TABLE.height },
-    ]);
 }

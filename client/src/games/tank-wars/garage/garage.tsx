@@ -18,6 +18,7 @@ import { OddsTable } from './odds-table';
 import { openArmyId, saveOnce, shelf, withNewId, type SavedArmy } from './shelf';
 import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
+import { Turntable } from './turntable';
 
 const newArmy = (): Army => ({ name: t('new-army-name'), tanks: [PIRATE_TANK] });
 
@@ -103,7 +104,9 @@ export function Garage({ match }: GarageProps): VNode {
         <button onClick={() => addTank(PIRATE_TANK)}>{t('add-tank')}</button>
       </div>
       <div class="columns workbench">
-        <StatCard design={design} rule={rule} />
+        <StatCard design={design} rule={rule}>
+          <Turntable design={design} />
+        </StatCard>
         <div class="stack">
           <TankEditor
             design={design}

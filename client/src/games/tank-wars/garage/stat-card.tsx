@@ -17,7 +17,16 @@ import { describeWeapons } from '../describe';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
 
-export function StatCard({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
+/** `children` is shown in place of the tank's still picture. */
+export function StatCard({
+  design,
+  rule,
+  children,
+}: {
+  design: Design;
+  rule: WeaponRule;
+  children?: VNode;
+}): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
   const { hitPoints, hitOn } = CLASSES[design.class];
   const isShared = sharesDamage(rule, design);
@@ -31,7 +40,7 @@ export function StatCard({ design, rule }: { design: Design; rule: WeaponRule })
           {t(design.class)} · {t('cp', { cost: costOf(design) })}
         </span>
       </div>
-      <Picture art={art} pixels={720} />
+      {children ?? <Picture art={art} pixels={720} />}
       <dl>
         {STATS.map((stat) => (
           <div key={stat}>

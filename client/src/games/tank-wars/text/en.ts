@@ -82,11 +82,10 @@ export const words = {
   percent: '{chance, number, ::percent .#}',
   mean: '{mean, number, ::.00}',
 
-  'place-hint': 'Drag your tanks about the shaded zone and turn them, or keep this formation.',
+  'place-hint': 'Drag your tanks about, or keep this formation.',
   'they-place': '{name} is placing an army.',
   'turn-left': 'Turn left',
   'turn-right': 'Turn right',
-  round: 'Round {round} of {rounds}',
   'look-hint': 'Tap any tank to see its card.',
   'badge-safe': 'No direct shot',
   'safe-words': 'No enemy can aim at {name} there next turn.',
@@ -96,7 +95,7 @@ export const words = {
   'stat-line':
     '{name} ({design}): {hitPoints}/{full} hit points, Move {move}, Range {range}, Damage {damage}D6, Armor {armor}D6',
   'order-hint':
-    '{options, select, both {Tap the dots to move, or an enemy to attack.} move {Tap the dots to move.} attack {Tap a marked enemy.} other {It can still lay smoke.}}',
+    '{options, select, both {Tap the dots, or an enemy.} move {Tap the dots to move.} attack {Tap a marked enemy.} other {It can still lay smoke.}}',
   roster: 'The tanks of the side to act',
   'to-act': '{name}: {state, select, ready {can still {tasks}} disabled {disabled} other {done}}',
   'may-move': 'move',
@@ -107,7 +106,6 @@ export const words = {
   'drive-and-strike': 'Drive and strike',
   'badge-damage': '{damage, number, percent} hurt',
   'badge-kill': '{kill, number, percent} kill',
-  'badge-reply': 'Hurts you {damage, number, percent}',
   'odds-words': 'Hurt {damage, number, percent}, kill {kill, number, percent}.',
   'can-reach': 'Within reach after a move.',
   'threat-words': '{name} (hurt {damage, number, percent}, kill {kill, number, percent})',
@@ -131,8 +129,7 @@ export const words = {
   'score-of': '{name} {score, number, ::.##}',
   'gap-of': '{name} {gap, number, ::.##} in',
   ceasefire: 'No attacks in round 1.',
-  'route-hint':
-    '{length, number, ::.0} of {move} in. {targets, select, none {No target from there.} other {Can hit {targets}.}}',
+  'route-hint': '{targets, select, none {No target from there.} other {Can hit {targets}.}}',
   'no-heading': 'There is not enough move left to face that way here.',
   waypoint: 'Add a waypoint here',
   drive: 'Drive',
@@ -150,6 +147,23 @@ export const words = {
     '{name}: hit {hit, number, ::percent .#}, damage {damage, number, ::percent .#}, kill {kill, number, ::percent .#}.',
   'aim-dice':
     '{dice}D6 against {armor}D6 armor{shield, plural, =0 {} other { and #D6 shield}}{smoke, select, yes {, in smoke} other {}}.',
+  'aim-short': '{name}: {damage, number, percent} to hurt, {kill, number, percent} to destroy.',
+  'short-card': '{name}: {hitPoints}/{full} hit points',
+  'route-length': '{length, number, ::.0} of {move} in.',
+  'badge-risk': '{damage, number, percent} risk',
+  'badge-disable': '{chance, number, percent} disable',
+  resisted: 'Resisted',
+  'ran-away': 'Ran away: −{points, number, ::.#}',
+  'show-reach': 'Show where {name} can strike',
+  turntable: 'Your tank on a turntable. The left and right arrow keys turn it.',
+  'emp-will':
+    'Your EMP strikes it as the turn ends{odds, select, yes {: {chance, number, percent} to disable.} other {.}}',
+  'emp-would':
+    'Get within {radius, number, ::.#} in, and your EMP strikes it{odds, select, yes {: {chance, number, percent} to disable.} other {.}}',
+  'shield-will':
+    '{odds, select, yes {Your shield cuts its chance to hurt you from {unshielded, number, percent} to {chance, number, percent}.} other {Your shield rolls {dice}D6 against its attacks.}}',
+  'shield-inside': 'It is inside your shield, which stops only what crosses the ring.',
+  'shield-idle': 'It has no gun. Your shield weakens attacks that cross the ring.',
   'aim-blast': 'The blast catches {names}.',
 
   'tray-accuracy': 'Needs {needed}+',
@@ -222,8 +236,7 @@ export const words = {
   'ground-moral':
     'The side with the most tanks on a place scores it each round, whatever their size. Partners share a score, and each other’s blasts.',
   'no-running': 'No running with a lead',
-  running:
-    'You lead, so this is running: it costs {points, number, ::.#} points unless a tank attacks or stays as near.',
+  running: 'Running with a lead costs {points, number, ::.#} points. Attack, or stay as near.',
   'puzzle-title': 'Find the attack',
   'puzzle-task': 'You get one attack, and may move first. Make the one that is likeliest to destroy a tank.',
   'named-outpost': 'Outpost',

@@ -91,11 +91,10 @@ export const words: Translated<typeof english> = {
   percent: '{chance, number, ::percent .#}',
   mean: '{mean, number, ::.00}',
 
-  'place-hint': 'Arrastra tus tanques por la zona sombreada y gíralos, o deja esta formación.',
+  'place-hint': 'Arrastra tus tanques, o deja esta formación.',
   'they-place': '{name} está colocando su ejército.',
   'turn-left': 'Girar a la izquierda',
   'turn-right': 'Girar a la derecha',
-  round: 'Ronda {round} de {rounds}',
   'look-hint': 'Toca cualquier tanque para ver su ficha.',
   'badge-safe': 'Sin tiro directo',
   'safe-words': 'Ningún enemigo puede apuntar ahí a {name} el próximo turno.',
@@ -116,7 +115,6 @@ export const words: Translated<typeof english> = {
   'drive-and-strike': 'Avanzar y golpear',
   'badge-damage': '{damage, number, percent} daño',
   'badge-kill': '{kill, number, percent} baja',
-  'badge-reply': 'Te daña {damage, number, percent}',
   'odds-words': 'Daño {damage, number, percent}, baja {kill, number, percent}.',
   'can-reach': 'A tiro tras moverse.',
   'threat-words': '{name} (daño {damage, number, percent}, baja {kill, number, percent})',
@@ -140,8 +138,7 @@ export const words: Translated<typeof english> = {
   'score-of': '{name} {score, number, ::.##}',
   'gap-of': '{name} {gap, number, ::.##} pulg.',
   ceasefire: 'Sin ataques en la ronda 1.',
-  'route-hint':
-    '{length, number, ::.0} de {move} pulg. {targets, select, none {Sin objetivos desde ahí.} other {Puede atacar a {targets}.}}',
+  'route-hint': '{targets, select, none {Sin objetivos desde ahí.} other {Puede atacar a {targets}.}}',
   'no-heading': 'No queda Avance suficiente para orientarse así aquí.',
   waypoint: 'Añadir punto de paso',
   drive: 'Avanzar',
@@ -159,6 +156,23 @@ export const words: Translated<typeof english> = {
     '{name}: acierto {hit, number, ::percent .#}, daño {damage, number, ::percent .#}, baja {kill, number, ::percent .#}.',
   'aim-dice':
     '{dice}D6 contra {armor}D6 de blindaje{shield, plural, =0 {} other { y #D6 de escudo}}{smoke, select, yes {, entre humo} other {}}.',
+  'aim-short': '{name}: {damage, number, percent} de dañar, {kill, number, percent} de destruir.',
+  'short-card': '{name}: {hitPoints}/{full} PV',
+  'route-length': '{length, number, ::.0} de {move} pulg.',
+  'badge-risk': '{damage, number, percent} riesgo',
+  'badge-disable': '{chance, number, percent} inutilizar',
+  resisted: 'Resiste',
+  'ran-away': 'Huida: −{points, number, ::.#}',
+  'show-reach': 'Ver dónde puede atacar {name}',
+  turntable: 'Tu tanque en una plataforma giratoria. Gíralo con las flechas izquierda y derecha.',
+  'emp-will':
+    'Tu PEM lo alcanza al acabar el turno{odds, select, yes {: {chance, number, percent} de inutilizar.} other {.}}',
+  'emp-would':
+    'A {radius, number, ::.#} pulg. o menos, tu PEM lo alcanza{odds, select, yes {: {chance, number, percent} de inutilizar.} other {.}}',
+  'shield-will':
+    '{odds, select, yes {Tu escudo baja su opción de dañarte del {unshielded, number, percent} al {chance, number, percent}.} other {Tu escudo tira {dice}D6 contra sus ataques.}}',
+  'shield-inside': 'Está dentro de tu escudo, que solo frena lo que cruza el anillo.',
+  'shield-idle': 'No tiene cañón. Tu escudo frena lo que cruza el anillo.',
   'aim-blast': 'La explosión alcanza a {names}.',
 
   'tray-accuracy': 'Necesita {needed}+',
@@ -237,8 +251,7 @@ export const words: Translated<typeof english> = {
   'ground-moral':
     'El bando con más tanques en una zona la puntúa cada ronda, sea cual sea su tamaño. Los aliados comparten los puntos, y también las explosiones.',
   'no-running': 'Prohibido huir con ventaja',
-  running:
-    'Vas ganando, así que esto es huir: cuesta {points, number, ::.#} puntos salvo que un tanque ataque o siga igual de cerca.',
+  running: 'Huir con ventaja cuesta {points, number, ::.#} puntos. Ataca o no te alejes.',
   'puzzle-title': 'Encuentra el ataque',
   'puzzle-task':
     'Tienes un ataque, y puedes moverte antes. Haz el que tenga más opciones de destruir un tanque.',

@@ -85,11 +85,10 @@ export const words: Translated<typeof english> = {
   percent: '{chance, number, ::percent .#}',
   mean: '{mean, number, ::.00}',
 
-  'place-hint': '在阴影区内拖动、旋转你的坦克，或保持当前阵形。',
+  'place-hint': '拖动你的坦克，或保持当前阵形。',
   'they-place': '{name}正在部署军队。',
   'turn-left': '左转',
   'turn-right': '右转',
-  round: '第 {round}/{rounds} 轮',
   'look-hint': '点按任意坦克可查看其卡片。',
   'badge-safe': '不会被直接攻击',
   'safe-words': '下回合没有敌人能在那里瞄准{name}。',
@@ -109,7 +108,6 @@ export const words: Translated<typeof english> = {
   'drive-and-strike': '行驶并出击',
   'badge-damage': '{damage, number, percent} 击伤',
   'badge-kill': '{kill, number, percent} 击毁',
-  'badge-reply': '伤到你 {damage, number, percent}',
   'odds-words': '击伤 {damage, number, percent}，击毁 {kill, number, percent}。',
   'can-reach': '移动后可攻击。',
   'threat-words': '{name}（击伤 {damage, number, percent}，击毁 {kill, number, percent}）',
@@ -132,8 +130,7 @@ export const words: Translated<typeof english> = {
   'score-of': '{name} {score, number, ::.##} 分',
   'gap-of': '{name} {gap, number, ::.##} 英寸',
   ceasefire: '第 1 轮不能攻击。',
-  'route-hint':
-    '{length, number, ::.0}/{move} 英寸。{targets, select, none {那里没有可攻击的目标。} other {可攻击 {targets}。}}',
+  'route-hint': '{targets, select, none {那里没有可攻击的目标。} other {可攻击 {targets}。}}',
   'no-heading': '剩余移动力不足，无法在这里转到该朝向。',
   waypoint: '在此添加途经点',
   drive: '行驶',
@@ -151,6 +148,23 @@ export const words: Translated<typeof english> = {
     '{name}：命中 {hit, number, ::percent .#}，击伤 {damage, number, ::percent .#}，击毁 {kill, number, ::percent .#}。',
   'aim-dice':
     '{dice}D6 对 {armor}D6 装甲{shield, plural, =0 {} other {和 #D6 护盾}}{smoke, select, yes {，目标在烟幕中} other {}}。',
+  'aim-short': '{name}：{damage, number, percent} 击伤，{kill, number, percent} 击毁。',
+  'short-card': '{name}：生命 {hitPoints}/{full}',
+  'route-length': '{length, number, ::.0}/{move} 英寸。',
+  'badge-risk': '{damage, number, percent} 风险',
+  'badge-disable': '{chance, number, percent} 瘫痪',
+  resisted: '扛住了',
+  'ran-away': '逃跑：−{points, number, ::.#}',
+  'show-reach': '显示{name}的攻击范围',
+  turntable: '转台上的坦克。用左右方向键转动它。',
+  'emp-will':
+    '回合结束时，电磁脉冲会击中它{odds, select, yes {：{chance, number, percent} 使其瘫痪。} other {。}}',
+  'emp-would':
+    '靠近到 {radius, number, ::.#} 英寸内，电磁脉冲就会击中它{odds, select, yes {：{chance, number, percent} 使其瘫痪。} other {。}}',
+  'shield-will':
+    '{odds, select, yes {护盾把它伤到你的概率从 {unshielded, number, percent} 降到 {chance, number, percent}。} other {护盾会用 {dice}D6 抵消它的攻击。}}',
+  'shield-inside': '它在护盾之内，护盾只挡穿过圆环的攻击。',
+  'shield-idle': '它没有炮。护盾会削弱穿过圆环的攻击。',
   'aim-blast': '爆炸会波及 {names}。',
 
   'tray-accuracy': '需要 {needed}+',
@@ -212,7 +226,7 @@ export const words: Translated<typeof english> = {
   'ground-task': '黄色队友和敌人在中间据点上各有一辆坦克。你也开上去。',
   'ground-moral': '据点上坦克最多的一方每轮得分，与坦克大小无关。队友共享得分，但爆炸也会波及队友。',
   'no-running': '领先时不得逃跑',
-  running: '你正领先，这算逃跑：除非有坦克攻击或保持原来的距离，否则扣 {points, number, ::.#} 分。',
+  running: '领先时逃跑要扣 {points, number, ::.#} 分。请攻击或保持距离。',
   'puzzle-title': '找出最佳攻击',
   'puzzle-task': '你只有一次攻击，可以先移动。打出最有可能击毁坦克的那一次。',
   'named-outpost': '前哨',

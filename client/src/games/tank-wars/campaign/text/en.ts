@@ -26,7 +26,7 @@ export const words = {
   'battery-manner': 'keeps behind cover, and makes you come.',
   'supplies-title': 'The supply run',
   'supplies-briefing':
-    'One hit destroys the cart, and it will not wait for you. Strike first, far in front of it.',
+    'One hit destroys the cart, and it will not wait for you. Nobody can attack in round 1, so use it to get far in front of the cart.',
   'supplies-opponent': 'Jackal',
   'supplies-manner': 'goes for the easiest kill.',
   'swarm-title': 'The swarm',

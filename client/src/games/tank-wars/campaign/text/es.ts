@@ -29,7 +29,7 @@ export const words: Translated<typeof english> = {
   'battery-manner': 'se queda a cubierto y te obliga a venir.',
   'supplies-title': 'El suministro',
   'supplies-briefing':
-    'Un impacto destruye el carro, y no va a esperarte. Golpea primero, muy por delante de él.',
+    'Un impacto destruye el carro, y no va a esperarte. Nadie puede atacar en la ronda 1: aprovéchala para ponerte muy por delante de él.',
   'supplies-opponent': 'Chacal',
   'supplies-manner': 'va a por la presa más fácil.',
   'swarm-title': 'El enjambre',

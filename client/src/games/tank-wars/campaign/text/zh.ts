@@ -23,7 +23,7 @@ export const words: Translated<typeof english> = {
   'battery-opponent': '炮手阿克',
   'battery-manner': '躲在掩体后面，逼你过来。',
   'supplies-title': '补给线',
-  'supplies-briefing': '补给车挨一炮就完，而且不会等你。远远赶在它前面，先下手。',
+  'supplies-briefing': '补给车挨一炮就完，而且不会等你。第 1 轮谁都不能攻击，趁机远远赶到它前面。',
   'supplies-opponent': '胡狼',
   'supplies-manner': '专挑最好打的下手。',
   'swarm-title': '蜂群',

@@ -2,7 +2,6 @@ import { legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actio
 import type { Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { enemiesOf, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import type { Scoreboard } from '../common/game-view';
-import { AccuracyRoll } from './tray';
 
 export const scoreboard: Scoreboard<Types> = {
   score: teamScore,
@@ -10,6 +9,5 @@ export const scoreboard: Scoreboard<Types> = {
     const mayFire = livingTanks(state, state.active).some((tank) => legalAttacks(state, tank).length > 0);
     return state.round === state.options.rounds || (mayFire && enemiesOf(state, state.active).length === 1);
   },
-  roll: ({ state: { tray } }) => (tray[0]?.type === 'aimed' ? <AccuracyRoll {...tray[0]} /> : null),
   round: ({ round, options }) => ({ round: Math.max(1, round), last: options.rounds }),
 };

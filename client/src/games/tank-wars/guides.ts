@@ -18,9 +18,13 @@ import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
+import { boxAround } from '../../board/art/faces';
 import { seatStyleOf } from '../../board/art/seat-style';
+import type { Mark } from '../../board/world';
+import { disc, fillBlurred, type Pen } from '../../ui/canvas';
 import type { Formation } from '../common/scene';
-import { EMP_COLOUR, SHIELD_COLOUR } from './art/tank';
+import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
+import { fieldEffectOn } from './fields';
 import { footprintOf } from './footprint';
 import type { Orders } from './orders';
 
@@ -49,30 +53,6 @@ export function drawFields(ink: Graphics, state: State, pixel: number): void {
   }
 }
 
-/** Draws smoke and the EMP symbol on top of the tanks that they affect. */
-export function drawConditions(ink: Graphics, state: State, pixel: number): void {
-  for (const { pose, design, inSmoke, disabled } of state.tanks.filter(({ status }) => status === 'alive')) {
-    const radius = 0.8 * footprintOf({ pose, design }, 1 / pixel).radius;
-    for (const puff of range(inSmoke ? 9 : 0))
-      circle(ink, advance(pose, puff * 40, radius * 1.1), radius * (0.24 + (puff % 3) * 0.04)).fill({
-        color: '#eef0f0',
-        alpha: 0.7,
-      });
-    if (!disabled) continue;
-    const size = Math.max(radius * 0.9, 8 * pixel);
-    const bolt = [
-      [0.25, -1],
-      [-0.6, 0.15],
-      [-0.05, 0.15],
-      [-0.25, 1],
-      [0.6, -0.15],
-      [0.05, -0.15],
-    ] as const;
-    circle(ink, pose, radius).fill({ color: '#000', alpha: 0.45 });
-    ink.poly(bolt.map(([x, y]) => ({ x: pose.x + x * size, y: pose.y + y * size }))).fill(EMP_COLOUR);
-  }
-}
-
 export function drawZone(
   ink: Graphics,
   formation: Formation<Pose>,
@@ -94,10 +74,23 @@ export function drawZone(
   });
 }
 
-export function drawReach(ink: Graphics, { points, spacing }: Orders['reach']['value']): void {
-  const size = spacing * 0.34;
-  for (const { x, y } of points) ink.rect(x - size / 2, y - size / 2, size, size);
-  ink.fill({ color: '#fff', alpha: 0.36 });
+/** Lights the felt that the selected tank can drive to. */
+export function reachMarks({ points, spacing }: Orders['reach']['value']): Mark[] {
+  if (points.length === 0) return [];
+  const { x, y, width, height } = boxAround(points, spacing);
+  const size = Math.max(width, height) / 6;
+  const paint = (pen: Pen): void => {
+    pen.scale(1 / size, 1 / size);
+    const area = new Path2D();
+    for (const point of points)
+      area.rect(point.x - x - spacing / 2, point.y - y - spacing / 2, spacing, spacing);
+    fillBlurred(pen, area, '#fffbd038', spacing);
+    for (const point of points)
+      if (Math.round((point.x - x) / spacing) % 2 && Math.round((point.y - y) / spacing) % 2)
+        disc(pen, '#ffffff70', point.x - x, point.y - y, spacing * 0.17);
+  };
+  const box = { x: 0, y: 0, width: width / size, height: height / size };
+  return [{ x, y, size, drawing: { key: `reach ${JSON.stringify(points)}`, art: () => ({ box, paint }) } }];
 }
 
 /** Draws a tape measure along a path, with a tick at every inch. */
@@ -148,7 +141,7 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
   const muzzle = advance(tank.pose, heading, baseRadius(tank.design));
   circle(ink, tank.pose, baseRadius(tank.design) + (isGun ? tank.design.range : CLOSE_REACH)).stroke({
     color: '#fff',
-    alpha: 0.45,
+    alpha: 0.3,
     width: pixel,
   });
   drawTape(
@@ -170,7 +163,10 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
     circle(ink, target.pose, baseRadius(target.design) + BLAST_RADIUS).fill({ color: TARGET, alpha: 0.28 });
   for (const { victim, shields } of blowsOf(state, attack)) {
     const { pose, design } = at(state.tanks, victim);
-    circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(REFUSAL);
+    circle(ink, pose, 1.12 * footprintOf({ pose, design }, 1 / pixel).radius).fill({
+      color: TARGET,
+      alpha: 0.85,
+    });
     for (const projector of shields.map((index) => at(state.tanks, index)))
       circle(ink, projector.pose, fieldRadius(projector)).stroke({ color: SHIELD_COLOUR, width: 5 * pixel });
   }
@@ -181,9 +177,12 @@ export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
   const selected = orders.selected.value;
   for (const tank of orders.yetToAct.value) {
     const footprint = footprintOf(at(state.tanks, tank), 1 / pixel);
-    circle(ink, footprint, footprint.radius).stroke({
-      color: tank === selected ? TAPE : '#fff',
-      width: (tank === selected ? 3.5 : 1.5) * pixel,
+    const color = tank === selected ? TAPE : '#fff';
+    for (const halo of tank === selected ? [1.15, 1.3, 1.45] : [1.12])
+      circle(ink, footprint, footprint.radius * halo).fill({ color, alpha: 0.2 });
+    circle(ink, footprint, footprint.radius * 1.06).stroke({
+      color,
+      width: (tank === selected ? 3 : 1.8) * pixel,
     });
   }
 }
@@ -198,15 +197,19 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   )) {
     const { radius } = footprintOf({ pose, design }, 1 / pixel);
     for (const corner of [45, 135, 225, 315])
-      ink.poly([advance(pose, corner, radius), advance(pose, corner, radius + 6 * pixel)], false);
-    circle(ink, pose, radius).stroke({ color: TARGET, width: 2.5 * pixel });
+      ink.poly(
+        [-22, -11, 0, 11, 22].map((turn) => advance(pose, corner + turn, radius * 1.25)),
+        false,
+      );
+    ink.stroke({ color: TARGET, width: 3 * pixel, cap: 'round', join: 'round' });
   }
   const { route } = orders.plan.value;
-  if (orders.attack.value) drawAttack(ink, preview, orders.attack.value, pixel);
+  const attack = orders.attack.value;
+  if (attack && !fieldEffectOn(orders, attack.target)) drawAttack(ink, preview, attack, pixel);
   if (route) drawRoute(ink, at(state.tanks, selected), route, handle, pixel);
 }
 
-/** Draws a red ring around a threatened tank, and a dashed line from each enemy that could attack it. */
+/** Draws a red tint around a threatened tank, and a dashed line from each enemy that could attack it. */
 export function drawDanger(
   ink: Graphics,
   { tanks }: State,
@@ -215,12 +218,13 @@ export function drawDanger(
   pixel: number,
 ): void {
   const victim = footprintOf(at(tanks, tank), 1 / pixel);
-  circle(ink, victim, victim.radius + 3 * pixel).stroke({ color: REFUSAL, width: 3 * pixel });
+  for (const halo of [1.25, 1.45])
+    circle(ink, victim, victim.radius * halo).fill({ color: REFUSAL, alpha: 0.3 });
   for (const { pose } of enemies.map((enemy) => at(tanks, enemy))) {
     const direction = bearing(victim, pose);
     for (let along = victim.radius; along < distance(victim, pose); along += 9 * pixel)
       ink.poly([advance(victim, direction, along), advance(victim, direction, along + 5 * pixel)], false);
-    ink.stroke({ color: REFUSAL, width: 2 * pixel });
+    ink.stroke({ color: REFUSAL, width: 1.5 * pixel, alpha: 0.7 });
   }
 }
 
@@ -230,7 +234,7 @@ export function drawHolders(ink: Graphics, state: State, pixel: number): void {
     if (holder === null) continue;
     const { colour, light } = seatStyleOf(holder);
     circle(ink, objective.centre, objective.radius)
-      .fill({ color: colour, alpha: 0.4 })
-      .stroke({ color: light, width: 5 * pixel });
+      .fill({ color: colour, alpha: 0.3 })
+      .stroke({ color: light, width: 3 * pixel });
   }
 }

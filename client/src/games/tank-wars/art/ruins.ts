@@ -1,0 +1,92 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { groupBy, range } from 'es-toolkit';
+import { moved, type Model } from '../../../board/art/model';
+import { seededRandom } from '../../../ui/canvas';
+import { brick } from './bricks';
+
+/** In inches. */
+const STUD_PITCH = 0.66;
+const COURSE = 0.52;
+const THICKEST_WALL = 1.7;
+const MOST_COURSES = 4;
+/** Bricks are grouped into pieces this many studs across, each of which stands in front of a tank or behind it. */
+const CHUNK = 4;
+const SIZES = [
+  [3, 2],
+  [2, 3],
+  [2, 2],
+  [2, 1],
+  [1, 2],
+  [1, 1],
+] as const;
+
+export interface Plot {
+  readonly length: number;
+  readonly width: number;
+  /** How far a point is inside the obstacle. Points are measured from the middle of the plot. */
+  depthAt(point: Point): number;
+}
+
+/** Broken brick walls that follow the edge of an obstacle of any shape. */
+export function ruins(plot: Plot, colours: readonly string[], seed: number): (Point & { model: Model })[] {
+  const random = seededRandom(seed);
+  const [columns = 1, rows = 1] = [plot.length, plot.width].map((side) =>
+    Math.max(1, Math.round(side / STUD_PITCH)),
+  );
+  const pitch = { x: plot.length / columns, y: plot.width / rows };
+  const pointOf = (column: number, row: number): Point => ({
+    x: (column - columns / 2) * pitch.x,
+    y: (row - rows / 2) * pitch.y,
+  });
+  const coursesAt = range(columns).map((column) =>
+    range(rows).map((row) => {
+      const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
+      if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
+      const wave = Math.sin(column * 0.55 + seed) + Math.sin(row * 0.5 + seed * 2.3);
+      return Math.min(MOST_COURSES, Math.max(1, Math.round(2.6 + 0.8 * wave)));
+    }),
+  );
+  const bricks = range(MOST_COURSES).flatMap((course) => {
+    const free = coursesAt.map((column) => column.map((courses) => courses > course));
+    return range(columns).flatMap((column) =>
+      range(rows).flatMap((row) => {
+        // Odd courses start with a smaller brick, so that the joints do not line up.
+        const size = SIZES.slice((course % 2) * 2).find(
+          ([long, wide]) =>
+            (column % CHUNK) + long <= CHUNK &&
+            (row % CHUNK) + wide <= CHUNK &&
+            range(long).every((across) => range(wide).every((down) => free[column + across]?.[row + down])),
+        );
+        if (!size) return [];
+        const [long, wide] = size;
+        for (const across of range(long)) at(free, column + across).fill(false, row, row + wide);
+        const centre = pointOf(column + long / 2, row + wide / 2);
+        const shape = {
+          ...centre,
+          z: course * COURSE,
+          length: long * pitch.x,
+          width: wide * pitch.y,
+          height: COURSE,
+          pitch: STUD_PITCH,
+        };
+        return [{ shape, colour: at(colours, Math.floor(random() * colours.length)), column, row }];
+      }),
+    );
+  });
+  return Object.values(
+    groupBy(bricks, ({ column, row }) => `${Math.floor(column / CHUNK)} ${Math.floor(row / CHUNK)}`),
+  ).map((chunk) => {
+    const { column, row } = at(chunk, 0);
+    const middle = (index: number): number => (Math.floor(index / CHUNK) + 0.5) * CHUNK;
+    const { x, y } = pointOf(Math.min(middle(column), columns), Math.min(middle(row), rows));
+    return {
+      x,
+      y,
+      model: moved(
+        chunk.map(({ shape, colour }) => brick(shape, colour)),
+        { x: -x, y: -y },
+      ),
+    };
+  });
+}

@@ -1,0 +1,165 @@
+// Dresses a table's obstacles. What stands on one is chosen from its shape, so any map gets scenery.
+import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
+import { cornersOf, type Outline } from '@tabletop-tanks/shared/geometry/outline';
+import { bearing, distance, toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
+import { sortBy, sumBy } from 'es-toolkit';
+import { boxAround } from '../../../board/art/faces';
+import { moved, prism, studded, type Model } from '../../../board/art/model';
+import type { Placed } from '../../../board/art/paint-model';
+import { rotate } from '../../../board/stage/projection';
+import { seededRandom } from '../../../ui/canvas';
+import { spaced } from './bricks';
+import { books, boulder, firTree, house, leafyTree, mug } from './props';
+import { ruins, type Plot } from './ruins';
+
+/** The height of the plate that shows an obstacle's exact outline. */
+const PLATE = 0.2;
+const SANDSTONE = ['#e3c78d', '#e3c78d', '#d8b574', '#efdcae', '#c0623e'];
+const GRANITE = ['#a9adb2', '#b9bcbe', '#93989f', '#c9c8c0', '#86a06c'];
+
+export interface Theme {
+  readonly felt: string;
+  readonly bricks: readonly string[];
+  readonly stone: string;
+  /** What stands on rectangles and on rounded shapes. Which of several depends on the obstacle's area. */
+  readonly boxes: readonly ('books' | 'house')[];
+  readonly rounds: readonly ('trees' | 'rocks')[];
+}
+
+const USUAL: Theme = {
+  felt: '#3f9058',
+  bricks: SANDSTONE,
+  stone: '#a5a49e',
+  boxes: ['house', 'books'],
+  rounds: ['trees', 'rocks', 'trees'],
+};
+
+/** By the names of the built-in tables. */
+const THEMES = new Map<string, Theme>([
+  ['Outpost', { ...USUAL, boxes: ['books'] }],
+  ['Prairie', { ...USUAL, felt: '#5d9847', rounds: ['trees'] }],
+  ['Old Town', { ...USUAL, felt: '#448266', boxes: ['house'] }],
+  ['The Wall', { ...USUAL, felt: '#39805a', bricks: GRANITE }],
+  ['Quarry', { ...USUAL, felt: '#7d8a4c', stone: '#c2b49c', rounds: ['rocks'] }],
+]);
+
+export const themeOf = ({ name = '' }: Partial<BattleTable>): Theme => THEMES.get(name) ?? USUAL;
+
+export interface Prop extends Placed {
+  readonly sways?: boolean;
+  readonly steams?: boolean;
+}
+
+export interface Scenery {
+  /** Low enough to be painted on the felt. */
+  readonly plate: Model;
+  readonly props: readonly Prop[];
+}
+
+/** A grid of points in a plot, each with its depth. */
+function samplesOf(plot: Plot, spacing: number): (Point & { depth: number })[] {
+  return spaced(plot.length, spacing).flatMap((x) =>
+    spaced(plot.width, spacing).map((y) => ({ x, y, depth: plot.depthAt({ x, y }) })),
+  );
+}
+
+/** Packs round things into a plot, the largest first. */
+function packed(plot: Plot, largest: number, seed: number): (Point & { radius: number })[] {
+  const random = seededRandom(seed);
+  const spots = samplesOf(plot, Math.max(0.25, Math.sqrt(plot.length * plot.width) / 30))
+    .filter(({ depth }) => depth > 0.4)
+    .map(({ x, y, depth }) => ({ x, y, radius: Math.min(depth + 0.1, largest * (0.7 + 0.3 * random())) }));
+  const chosen: typeof spots = [];
+  for (const spot of sortBy(spots, [({ radius }) => -radius]))
+    if (chosen.every((other) => distance(other, spot) > 0.85 * (other.radius + spot.radius)))
+      chosen.push(spot);
+  return chosen;
+}
+
+function dress(
+  plot: Plot & { isRectilinear: boolean },
+  area: number,
+  theme: Theme,
+  seed: number,
+): { plate: string; props: Prop[] } {
+  const { length, width } = plot;
+  const [fullness, narrow] = [area / (length * width), Math.min(length, width)];
+  const pick = <Kind>(kinds: readonly Kind[]): Kind => at(kinds, Math.round(area) % kinds.length);
+  const middle = { x: 0, y: 0 };
+  if (fullness > 0.95 && narrow >= 2.4 && Math.max(length, width) <= 8) {
+    if (Math.max(length, width) < 3.8 && Math.abs(length - width) < 0.6)
+      return {
+        plate: '#c99a5e',
+        props: [{ ...middle, heading: -45, model: mug(narrow * 0.56), steams: true }],
+      };
+    const build = pick(theme.boxes) === 'house' ? house : books;
+    return { plate: '#8f8a7c', props: [{ ...middle, model: build(length, width, seed) }] };
+  }
+  if (plot.isRectilinear || narrow < 2.2) return { plate: '#8f8a7c', props: ruins(plot, theme.bricks, seed) };
+  const size = 1 + Math.sqrt(area) / 22;
+  if (pick(theme.rounds) === 'rocks')
+    return {
+      plate: '#8a7c66',
+      props: packed(plot, 1.3 * size, seed).map(({ radius, ...point }, index) => ({
+        ...point,
+        model: boulder(radius, seed + index, theme.stone),
+      })),
+    };
+  return {
+    plate: '#7a5a36',
+    props: packed(plot, size, seed).map(({ radius, ...point }, index) => ({
+      ...point,
+      model: (index % 3 === 1 ? firTree : leafyTree)(radius, seed + index),
+      sways: true,
+    })),
+  };
+}
+
+function sceneryFor(outline: Outline, theme: Theme, seed: number): Scenery {
+  const shape = polygonOf(outline);
+  const heading = bearing(...maxBy(shape.edges, (edge) => distance(...edge))) % 180;
+  const angle = toRadians(heading);
+  const box = boxAround(cornersOf(outline).map((corner) => rotate(corner, -angle)));
+  const toTable = ({ x, y }: Point): Point =>
+    rotate({ x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y }, angle);
+  const plot = {
+    length: box.width,
+    width: box.height,
+    depthAt: (point: Point) => -signedDistance(shape, toTable(point)),
+    isRectilinear: shape.edges.every(
+      (edge) => Math.abs(Math.sin(2 * toRadians(bearing(...edge) - heading))) < 0.1,
+    ),
+  };
+  const area = Math.abs(sumBy(shape.edges, ([a, b]) => a.x * b.y - b.x * a.y)) / 2;
+  const { plate, props } = area > 0.1 ? dress(plot, area, theme, seed) : { plate: '#8f8a7c', props: [] };
+  const studs = samplesOf(plot, 0.66)
+    .filter(({ depth }) => depth > 0.28)
+    .map(toTable);
+  // An obstacle too thin for anything to stand on it is a tall plate, so that it still looks as if it blocks a shot.
+  const slab = prism(cornersOf(outline), { height: props.length > 0 ? PLATE : 4 * PLATE }, plate, {
+    gloss: 0.25,
+  });
+  return {
+    plate: [studded(slab, props.some(({ steams }) => steams) ? [] : studs, 0.18)],
+    props: props.map((prop) => ({
+      ...prop,
+      ...toTable(prop),
+      heading: heading + (prop.heading ?? 0),
+      model: moved(prop.model, { z: PLATE }),
+    })),
+  };
+}
+
+const known = new WeakMap<Outline, { readonly theme: Theme; readonly scenery: Scenery }>();
+
+export function sceneryOf(table: Pick<BattleTable, 'obstacles'> & Partial<BattleTable>): Scenery[] {
+  const theme = themeOf(table);
+  return table.obstacles.map((outline, index) => {
+    const kept = known.get(outline);
+    const scenery = kept?.theme === theme ? kept.scenery : sceneryFor(outline, theme, index + 1);
+    known.set(outline, { theme, scenery });
+    return scenery;
+  });
+}
