@@ -21,13 +21,16 @@ export function seatName(seat: Pick<SeatState, 'kind' | 'name'>): string {
   return seat.name ? t('stand-in', { name: personName(seat.name) }) : t(`kind-${seat.kind}`);
 }
 
-/** Seats whose names look the same get their numbers too. */
-export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
-  const names = seats.map(seatName);
+/** Adds its place in the list to each name that looks like another. */
+export function tellApart(names: readonly string[]): string[] {
   const looks = names.map(normalizeName);
-  return names.map((name, seat) =>
-    looks.indexOf(at(looks, seat)) === looks.lastIndexOf(at(looks, seat)) ? name : `${name} ${seat + 1}`,
+  return names.map((name, index) =>
+    looks.indexOf(at(looks, index)) === looks.lastIndexOf(at(looks, index)) ? name : `${name} ${index + 1}`,
   );
+}
+
+export function seatNames(seats: readonly Pick<SeatState, 'kind' | 'name'>[]): string[] {
+  return tellApart(seats.map(seatName));
 }
 
 /** Names for describing past moves: whoever played the seat then, not the bot or the empty seat that followed. */
@@ -52,9 +55,9 @@ export function sideLetter(side: Side): string {
   return 'ABCD'.charAt(side);
 }
 
-/** An unnamed map or army is stored under an English placeholder, which this translates. */
+/** An unnamed map or army is stored with a blank name or an English placeholder. Both show as “Untitled”. */
 export function thingName(name: string): string {
-  return name === UNTITLED ? t('untitled') : name;
+  return name === UNTITLED || normalizeName(name) === '' ? t('untitled') : name;
 }
 
 /** Translates the English name of a built-in map or army, which `words` has under a `named-` code. */

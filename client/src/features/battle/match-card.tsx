@@ -1,6 +1,6 @@
 import type { AnyOptions } from '@tabletop-tanks/shared/engine/game';
 import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
-import type { MatchCardView } from '@tabletop-tanks/shared/protocol/room-state';
+import { isOpenSeat, type MatchCardView } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -8,7 +8,7 @@ import { api } from '../../data/net/api';
 import { Emblem, GameEmblems } from '../../games/common/emblem';
 import type { GameView } from '../../games/common/game-view';
 import { gameName, loadView } from '../../games/registry';
-import { seatName } from '../../text/names';
+import { seatName, seatNames } from '../../text/names';
 import type { Art } from '../../ui/canvas';
 import { Picture } from '../../ui/controls';
 import './match-card.css';
@@ -70,10 +70,11 @@ export function MatchCard({
     const timer = setTimeout(() => void load().catch(() => undefined), wait);
     return () => clearTimeout(timer);
   }, [match.phase, (snapshot ?? match).seq]);
+  const names = seatNames(match.seats);
   const players = match.seats.map((seat, index) => (
     <span key={index} class="row tight">
       <Emblem seat={index} />
-      <span class="name">{seatName(seat)}</span>
+      <span class="name">{isOpenSeat(seat) ? seatName(seat) : names[index]}</span>
     </span>
   ));
   return (

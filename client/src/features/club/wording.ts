@@ -6,6 +6,7 @@ import type { BotLevel } from '@tabletop-tanks/shared/engine/bot';
 import { language } from '../../data/language';
 import { gameName, isGameId } from '../../games/registry';
 import { t as common } from '../../text';
+import { tellApart } from '../../text/names';
 import type { ClubProps } from './props';
 import { t } from './text';
 
@@ -37,5 +38,10 @@ export function entrantName(
   props: Pick<ClubProps, 'nameOf'> & { event: ShownEvent },
   entrant: number,
 ): string {
-  return sitterName(props, at(props.event.entrants, entrant));
+  const { entrants } = props.event;
+  const own = at(entrants, entrant);
+  if (own.player !== null) return sitterName(props, own);
+  // Members' labels differ already, but an event can have several bots of one level.
+  const alike = entrants.filter(({ player, bot }) => player === null && bot === own.bot);
+  return at(tellApart(alike.map((each) => sitterName(props, each))), alike.indexOf(own));
 }

@@ -49,7 +49,9 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
       <Toggle
         label={t('ground-rule')}
         value={options.goal === 'ground'}
-        onChange={(isOn) => change({ goal: isOn ? 'ground' : 'tanks' })}
+        onChange={(isOn) =>
+          change(isOn ? { goal: 'ground', noRunning: false } : { goal: 'tanks', noRunning: undefined })
+        }
       />
       <Toggle
         label={t('shared-damage')}

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { waitingToSit } from '../../../data/session/seat-requests';
 import { t as common } from '../../../text';
-import { seatName } from '../../../text/names';
+import { seatName, tellApart } from '../../../text/names';
 import { ConfirmButton, Icon, Problem } from '../../../ui/controls';
 import { Section } from '../../../ui/page';
 import { useMutation, type Mutation } from '../../../ui/use-mutation';
@@ -42,10 +42,12 @@ function MatchRow({
   const mayClear =
     event === null &&
     (phase === 'lobby' ? isOrganiser(member) || isOwn || host === member.id : isOrganiser(member) && !isOwn);
-  const names = seats.flatMap((seat, index) => {
-    const player = players[index];
-    return player ? [nameOf(player)] : isOpenSeat(seat) ? [] : [seatName(seat)];
-  });
+  const names = tellApart(
+    seats.flatMap((seat, index) => {
+      const player = players[index];
+      return player ? [nameOf(player)] : isOpenSeat(seat) ? [] : [seatName(seat)];
+    }),
+  );
   const state =
     free > 0
       ? common('seats-free', { count: free })

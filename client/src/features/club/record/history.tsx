@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Reply } from '../../../data/net/api';
 import { t as common } from '../../../text';
+import { tellApart } from '../../../text/names';
 import { listOf } from '../../../text/translate';
 import { Problem } from '../../../ui/controls';
 import { Section } from '../../../ui/page';
@@ -85,8 +86,9 @@ function standingInWords({ seats, isRated, isRuled }: PlayedMatch): string[] {
 function resultInWords(props: ClubProps, { seats }: PlayedMatch): string {
   const nameAt = (seat: PlayedMatch['seats'][number]): string =>
     seat.isStandIn ? t('stand-in-for', { name: sitterName(props, seat) }) : sitterName(props, seat);
+  const names = tellApart(seats.map(nameAt));
   const [leaders, losers] = partition(seats, ({ result }) => result !== 'lost').map((group) =>
-    listOf(group.map(nameAt)),
+    listOf(group.map((seat) => names[seats.indexOf(seat)] ?? '')),
   );
   if (isStruckOut(seats)) return leaders ?? '';
   const count = seats.filter(({ result }) => result === 'won').length;

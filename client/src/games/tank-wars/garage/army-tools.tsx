@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { shareUrl } from '../../../data/net/share-url';
 import { t as common } from '../../../text';
+import { thingName } from '../../../text/names';
 import {
   ConfirmButton,
   CopyField,
@@ -39,7 +40,7 @@ export function ArmyTools({ army, isLegal, onOpen, onDelete }: ArmyToolsProps): 
         </button>
         <FileButton label={t('load')} onRead={open} />
         <button onClick={() => print()}>{t('print')}</button>
-        <ConfirmButton class="danger" question={deleteQuestion(army.name)} onConfirm={onDelete}>
+        <ConfirmButton class="danger" question={deleteQuestion(thingName(army.name))} onConfirm={onDelete}>
           {t('delete-army')}
         </ConfirmButton>
       </div>

@@ -7,6 +7,7 @@ import type { WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/we
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t as common } from '../../../text';
+import { thingName } from '../../../text/names';
 import { say } from '../../../text/translate';
 import { ConfirmButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
@@ -74,7 +75,7 @@ export function Garage({ match }: GarageProps): VNode {
         >
           {armies.map(({ id, name }) => (
             <option key={id} value={id}>
-              {name}
+              {thingName(name)}
             </option>
           ))}
         </select>
@@ -117,7 +118,7 @@ export function Garage({ match }: GarageProps): VNode {
             {army.tanks.length > 1 && (
               <ConfirmButton
                 class="danger"
-                question={deleteQuestion(design.name)}
+                question={deleteQuestion(thingName(design.name))}
                 onConfirm={() => change({ ...army, tanks: army.tanks.toSpliced(index, 1) })}
               >
                 {common('remove')}
@@ -166,7 +167,7 @@ function TankTab({
   return (
     <button aria-pressed={isChosen} onClick={onChoose}>
       <Picture art={art} pixels={220} />
-      <bdi>{design.name}</bdi>
+      <bdi>{thingName(design.name)}</bdi>
       <small>{t('cp', { cost: costOf(design) })}</small>
     </button>
   );

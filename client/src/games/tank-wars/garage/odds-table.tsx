@@ -14,6 +14,7 @@ import { oddsOf, type Odds } from '@tabletop-tanks/shared/games/tank-wars/rules/
 import { diceOf, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { thingName } from '../../../text/names';
 import { ScrollingTable } from '../../../ui/controls';
 import { t } from '../text';
 import { shelf } from './shelf';
@@ -58,7 +59,7 @@ export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }
         <select value={rival.key} onChange={(event) => setChosen(event.currentTarget.value)}>
           {rivals.map(({ name, class: kind, key }) => (
             <option key={key} value={key}>
-              {name} ({t(kind)})
+              {thingName(name)} ({t(kind)})
             </option>
           ))}
         </select>
