@@ -3,7 +3,7 @@ import { useServer } from '../../server/test/support/server';
 import { accessFaultsOn, NARROW } from './support/access';
 import { describeInWholeBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button } from './support/locate';
+import { button, openOwnSetup } from './support/locate';
 import { visitScreens } from './support/screens';
 
 const server = useServer();
@@ -36,6 +36,7 @@ describeWithoutWebGl('every screen', (open) => {
 describeWithoutWebGl('settings', (open) => {
   test('the language follows the browser, loads only when needed, and can be switched', async () => {
     const page = await open(`${server.url}/new/table-tank`, { locale: 'es-MX' });
+    await openOwnSetup(page);
     const es = await import('../../client/src/text/es');
     await button(page, es.words.create).waitFor();
     const scripts = () =>
@@ -83,7 +84,7 @@ describeWithoutWebGl('settings', (open) => {
     await page.goto(server.url);
     await page.getByRole('link', { name: 'Set up: Armageddon' }).waitFor();
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
-      'rgb(27, 30, 25)',
+      'rgb(33, 24, 16)',
     );
   });
 });

@@ -3,7 +3,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { boardPoint, button, onScreen, tablePoint } from './support/locate';
+import { boardPoint, button, onScreen, openOwnSetup, tablePoint } from './support/locate';
 import { gesture, keptItems, positionOf, push, reach, tap } from './support/pages';
 
 const server = useServer();
@@ -107,6 +107,7 @@ describeWithoutWebGl('the map editor', (open) => {
       expect((await positionOf(server, code)).outcome).not.toBeNull();
 
       await friend.goto(`${server.url}/new/${game}`);
+      await openOwnSetup(friend);
       await friend.getByRole('button', { name: 'Río 渡口' }).click();
       await friend.getByRole('button', { name: 'Río 渡口', pressed: true }).waitFor();
     },

@@ -3,7 +3,7 @@ import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
 import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP } from './support/chrome';
-import { button, pagePoint, showsMove, tablePoint } from './support/locate';
+import { button, openOwnSetup, pagePoint, showsMove, tablePoint } from './support/locate';
 import { startAgainstScript } from './support/matches';
 import { keptItems, positionOf, tap } from './support/pages';
 
@@ -178,6 +178,7 @@ describeWithoutWebGl('what a player keeps', (open) => {
 
   test('the set-up form survives a look at the lessons and a reload, and is blank again for the next match', async () => {
     const page = await open(`${server.url}/new/table-tank`, DESKTOP);
+    await openOwnSetup(page);
     await page.getByLabel('Your name').fill('Ada');
     await page.getByLabel('Clock').selectOption('3 days a turn');
     await page.getByLabel(/^Public/).check();

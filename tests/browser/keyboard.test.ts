@@ -96,6 +96,7 @@ describeWithoutWebGl('with the keyboard alone', (open) => {
         await route.fulfill({ response });
       });
       await use(page.getByRole('link', { name: `Set up: ${title}` }));
+      await use(page.getByText('Or set up your own'));
       await create(page);
       const code = await page.locator('.code').innerText();
       const { game } = await until(async () => {

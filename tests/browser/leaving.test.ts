@@ -4,7 +4,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button } from './support/locate';
+import { button, openOwnSetup } from './support/locate';
 import { keptItems, push } from './support/pages';
 import { answerYes, deviceOf, openAs } from './support/players';
 
@@ -109,6 +109,7 @@ describeWithoutWebGl('signing out', (open) => {
     await holds(page, 'Her army');
     const otherTab = await page.context().newPage();
     await otherTab.goto(`${server.url}/new/table-tank`);
+    await openOwnSetup(otherTab);
     await otherTab.getByLabel('Your name').fill('Adaline’s draft');
     await thisDevice(page).click();
     await answerYes(page, 'Sign out');
@@ -258,6 +259,7 @@ describeWithoutWebGl('a browser that has never sat down', (open) => {
     await page.goto(`${server.url}/healthz`);
     await page.evaluate(() => localStorage.clear());
     await page.goto(`${server.url}/new/table-tank`);
+    await openOwnSetup(page);
     await holds(page, 'First army');
     await page.getByLabel('Your name').fill('Ada');
     await push(button(page, 'Create match'));
@@ -272,6 +274,7 @@ describeWithoutWebGl('a player’s name', (open) => {
     const page = await openAs(open, ada, '/me');
     const goTo = async (path) => {
       await page.goto(server.url + path);
+      if (path.startsWith('/new/')) await openOwnSetup(page);
       return page.getByLabel('Your name');
     };
     await holds(page, 'Ada');

@@ -4,7 +4,7 @@ import { Guest, play, startMatch, tokenOf } from '../../server/test/support/gues
 import { runCli, temporaryFolder, useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
-import { button, showsMove } from './support/locate';
+import { button, openOwnSetup, showsMove } from './support/locate';
 import { startAgainstScript } from './support/matches';
 
 const server = useServer();
@@ -59,12 +59,13 @@ describeWithoutWebGl('what fails to load', (open) => {
     page.on('request', (request) => (isReloaded ||= request.isNavigationRequest()));
     await page.route('**/assets/setup-page-*.js', (route) => (isReloaded ? route.continue() : gone(route)));
     await page.getByRole('link', { name: 'Set up: Table Tank' }).click();
-    await button(page, 'Create match').waitFor();
+    await page.locator('.presets').waitFor();
     expect(loads.count).toBe(1);
   });
 
   test('a page that reloads between making a match and joining it still seats its player', async () => {
     const page = await open(`${server.url}/new/table-tank`);
+    await openOwnSetup(page);
     await page.getByLabel('Your name').fill('Ada');
     await page.route('**/api/matches/*', () => undefined);
     await Promise.all([page.waitForRequest('**/api/matches/*'), button(page, 'Create match').click()]);
@@ -85,7 +86,7 @@ describeWithoutWebGl('what fails to load', (open) => {
     await button(page, 'Try again').waitFor();
     await page.unroute('**/assets/setup-page-*.js');
     await button(page, 'Try again').click();
-    await button(page, 'Create match').waitFor();
+    await page.locator('.presets').waitFor();
   });
 
   test('the script that works out hints is fetched again by a reload', async () => {

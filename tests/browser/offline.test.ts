@@ -4,7 +4,7 @@ import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { accessFaultsOn } from './support/access';
 import { describeWithoutWebGl } from './support/browser';
-import { button, showsMove } from './support/locate';
+import { button, openOwnSetup, showsMove } from './support/locate';
 import { copyOfSite, seedRandomness } from './support/site-copy';
 
 const GAMES = { 'pencil-battle': 'Pencil Battle', 'tank-wars': 'Tank Wars', 'table-tank': 'Table Tank' };
@@ -146,6 +146,7 @@ describeWithoutWebGl('with no server', (open) => {
   test('a reload gives no time back on a clock', async () => {
     const { page, home } = await visitOnce();
     await page.goto(`${home}new/table-tank`);
+    await openOwnSetup(page);
     await page.getByLabel('Your name').fill('Ada');
     await page.getByRole('combobox', { name: 'Seat 2' }).selectOption({ label: 'Easy bot' });
     await page.getByRole('combobox', { name: 'Clock' }).selectOption({ label: '60 seconds a turn' });

@@ -2,7 +2,7 @@ import { Guest, startMatch } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, showsMove, sitDown } from './support/locate';
+import { button, openOwnSetup, showsMove, sitDown } from './support/locate';
 import { playTurn } from './support/table-tank';
 
 const server = useServer();
@@ -89,6 +89,7 @@ describeInBrowser(
 
       test('the set-up page asks for the password, and offers no listing', async () => {
         const page = await open(`${guarded.url}/new/table-tank`);
+        await openOwnSetup(page);
         await page.getByLabel('password').fill('guess');
         await page.getByLabel('Your name').fill('Ada');
         await button(page, 'Create match').click();
@@ -123,6 +124,7 @@ describeInBrowser(
 
     test('a bad map file gets its line and cause, and a good one is played against a bot', async () => {
       const page = await open(`${server.url}/new/table-tank`);
+      await openOwnSetup(page);
       const choose = (text) =>
         page
           .getByLabel('Open a map file')

@@ -4,7 +4,7 @@ import { runCli, TestServer, useServer } from '../../server/test/support/server'
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { DESKTOP, NO_WEBGL, PHONE } from './support/chrome';
-import { button, showsMove, sitDown } from './support/locate';
+import { button, openOwnSetup, showsMove, sitDown } from './support/locate';
 import { keptItems, push } from './support/pages';
 import { answerYes, deviceOf, inbox, inboxCard, openAs, pairingCodeOn } from './support/players';
 import { playTurn } from './support/table-tank';
@@ -121,6 +121,7 @@ describeWithoutWebGl('a player', (open) => {
     const [ada] = await newPlayers(server, 'Ada');
     const lost = await ada.pairAnother();
     const page = await openAs(open, lost, '/new/table-tank');
+    await openOwnSetup(page);
     await push(button(page, 'Create match'));
     await button(page, 'Leave seat').waitFor();
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('series:');

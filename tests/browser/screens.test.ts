@@ -7,7 +7,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { phoneOf } from './support/chrome';
-import { button, showsMove, sitDown, stageBox, tablePoint } from './support/locate';
+import { button, openOwnSetup, showsMove, sitDown, stageBox, tablePoint } from './support/locate';
 import { startAgainstScript } from './support/matches';
 import { keptItems, positionOf, push, tap } from './support/pages';
 import { confirmButton, planTurn } from './support/table-tank';
@@ -59,7 +59,7 @@ describeWithoutWebGl('the screens', (open) => {
     await push(
       page.getByRole('article', { name: 'Table Tank' }).getByRole('button', { name: 'Invite a friend' }),
     );
-    const code = await page.locator('main > .card:first-of-type .code').innerText();
+    const code = await page.locator('.lobby > :first-child .code').innerText();
     const seat = await button(page, 'Take a seat').boundingBox();
     expect(seat.y + seat.height).toBeLessThan(553);
     const late = await open(`${server.url}/m/${code}`, device);
@@ -255,6 +255,7 @@ describeWithoutWebGl('the screens', (open) => {
 
   test('a chosen table, a linked army and the rival in the odds stay as they are, and long names are printed whole', async () => {
     const page = await open(`${server.url}/new/tank-wars`, phoneOf(390, 720));
+    await openOwnSetup(page);
     await push(page.getByRole('button', { name: 'Quarry' }));
     await push(page.getByRole('group', { name: 'Players' }).getByRole('button', { name: '3' }));
     expect(await page.getByRole('button', { name: 'Quarry' }).getAttribute('aria-pressed')).toBe('true');

@@ -4,7 +4,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
-import { button, showsMove, sitDown } from './support/locate';
+import { button, openOwnSetup, showsMove, sitDown } from './support/locate';
 import { startAgainstScript, startOnOneDevice } from './support/matches';
 import { push } from './support/pages';
 import { inboxCard, openAs } from './support/players';
@@ -132,6 +132,7 @@ describeWithoutWebGl('seats on the page', (open) => {
 
   test('a host whose line dies just after Create has the match listed, and is seated on coming back', async () => {
     const page = await open(`${server.url}/new/table-tank`, DESKTOP);
+    await openOwnSetup(page);
     await page.route('**/matchmake/joinById/*', (route) => route.abort());
     await page.getByLabel('Your name').fill('Ada');
     await button(page, 'Create match').click();

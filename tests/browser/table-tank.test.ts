@@ -2,7 +2,7 @@ import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules
 import { useServer } from '../../server/test/support/server';
 import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { boardPoint, button, showsMove, sitDown } from './support/locate';
+import { boardPoint, button, openOwnSetup, showsMove, sitDown } from './support/locate';
 import { colourAt, positionOf, tap } from './support/pages';
 import { confirmButton, planTurn, playTurn } from './support/table-tank';
 
@@ -28,6 +28,7 @@ describeWithoutWebGl('Table Tank', (open) => {
   test('two players finish a match while a third watches, through a killed server, and all follow the rematch', async () => {
     const ada = await open(server.url);
     await ada.getByRole('link', { name: 'Set up: Table Tank' }).click();
+    await openOwnSetup(ada);
     await ada.getByLabel('Your name').fill('Ada');
     await ada.getByRole('button', { name: 'Back Garden' }).click();
     await button(ada, 'Revivals: less').click();
@@ -165,7 +166,7 @@ describeInBrowser(
       for (const name of ['Ada', 'Ben']) {
         pages.push(await open(`${server.url}/m/${code}`));
         await sitDown(pages.at(-1), name);
-        await pages.at(-1).locator('.seat-row, .player').getByText(name).waitFor();
+        await pages.at(-1).locator('.table-seat, .player').getByText(name).waitFor();
       }
       expect(await pages[0].evaluate(() => document.createElement('canvas').getContext('webgl'))).toBeNull();
       await playTurn(server, code, pages);

@@ -12,7 +12,7 @@ import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
 import { describeWithoutWebGl } from './support/browser';
 import { DESKTOP, PHONE } from './support/chrome';
-import { button, pagePoint, showsMove, tablePoint } from './support/locate';
+import { button, openOwnSetup, pagePoint, showsMove, tablePoint } from './support/locate';
 import { openAsHost, pickLoadout, startAgainstScript, startOnOneDevice } from './support/matches';
 import { gesture, keptItems, positionOf, push, tap } from './support/pages';
 import { pullFor } from './support/pencil-battle';
@@ -109,6 +109,7 @@ describeWithoutWebGl('one gesture is one act', (open) => {
 
     test('on a bot for the lobby’s last seat asks', async () => {
       const { code, page } = await openAsHost(open, server, { device });
+      await page.getByText('Add a bot').press('Enter');
       await expectQuestion(
         button(page, 'Easy bot'),
         'Yes, let it play',
@@ -281,6 +282,7 @@ describeWithoutWebGl('one gesture is one act', (open) => {
 
     test('on a stepper counts twice, as it is meant to', async () => {
       const page = await open(`${server.url}/new/tank-wars`, device);
+      await openOwnSetup(page);
       const rounds = page.getByRole('group', { name: 'Round limit' }).locator('output');
       const before = Number(await rounds.innerText());
       await tapTwice(button(page, 'Round limit: more'));

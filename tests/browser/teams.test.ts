@@ -3,7 +3,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { boardPoint, button, showsMove, sitDown } from './support/locate';
+import { boardPoint, button, openOwnSetup, showsMove, sitDown } from './support/locate';
 import { openAsHost } from './support/matches';
 import { positionOf, push, tap } from './support/pages';
 
@@ -15,6 +15,7 @@ const group = (page, name) => page.getByRole('group', { name, exact: true });
 describeWithoutWebGl('teams and presets', (open) => {
   test('two friends choose a side in the lobby, talk and point unseen, and win together', async () => {
     const ada = await open(`${server.url}/new/table-tank`);
+    await openOwnSetup(ada);
     await ada.getByLabel('Your name').fill('Ada');
     await group(ada, 'Players').getByRole('button', { name: '3' }).click();
     await ada.getByLabel('Play in teams').check();
@@ -69,6 +70,7 @@ describeWithoutWebGl('teams and presets', (open) => {
 
   test('two people at one device start as partners with a team chat, from the form and in the lobby', async () => {
     const home = await open(`${server.url}/new/table-tank`, PHONE);
+    await openOwnSetup(home);
     await home.getByLabel('Your name').fill('Ada');
     await push(group(home, 'Players').getByRole('button', { name: '4' }));
     await home.getByLabel('Play in teams').check();
@@ -133,6 +135,7 @@ describeWithoutWebGl('teams and presets', (open) => {
 
   test('four seats of Pencil Battle are two teams at once, and “By the book” has none of the later rules', async () => {
     const page = await open(`${server.url}/new/pencil-battle`);
+    await openOwnSetup(page);
     await page.getByLabel('Your name').fill('Ada');
     await group(page, 'Players').getByRole('button', { name: '4' }).click();
     await page.getByLabel('Start from').selectOption('By the book');

@@ -6,7 +6,7 @@ import { useStarter } from '../faults/support/servers';
 import { joinAs, matchesOf, release as first } from '../upgrade/support/release-1';
 import { release as second } from '../upgrade/support/release-2';
 import { describeWithoutWebGl } from './support/browser';
-import { button, showsMove } from './support/locate';
+import { button, openOwnSetup, showsMove } from './support/locate';
 import { keptItems } from './support/pages';
 import { answerYes, deviceOf, inboxCard, openAs } from './support/players';
 
@@ -85,6 +85,7 @@ describeWithoutWebGl('the storage of release-1', (open) => {
     await holds('Link to this map', `${server.url}${path}#map=${data.length}.${data}`);
 
     await page.goto(`${server.url}/new/table-tank`);
+    await openOwnSetup(page);
     await holds('Your name', 'Cleo');
     await page.getByRole('button', { name: 'Río 渡口' }).first().waitFor();
 
@@ -115,6 +116,7 @@ describeWithoutWebGl('the storage of release-2', (open) => {
     const page = await openAs(open, { server, token: phoneToken }, '/garage', { storageState });
     await until(async () => (await page.getByLabel('Army name').inputValue()) === 'Home Guard');
     await page.goto(`${server.url}/new/table-tank`);
+    await openOwnSetup(page);
     await page.getByRole('button', { name: 'Two forts' }).first().waitFor();
     await page.goto(`${server.url}/m/${playing[0]}`);
     await page.getByRole('button', { name: 'Menu' }).click();

@@ -11,6 +11,7 @@ const isListed = async (code) => (await server.get('/api/matches')).some((match)
 describeWithoutWebGl('who can see a match', (open) => {
   test('ticking and unticking Open leaves a closed match closed, and the page says so at each step', async () => {
     const { code, page } = await openAsHost(open, server);
+    await page.getByText('Who can see this match').click();
     await page.getByLabel('Closed to spectators').click();
     await page.getByLabel(/^Open/).click();
     await until(() => isListed(code));

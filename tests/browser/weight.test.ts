@@ -3,7 +3,7 @@ import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { GAMES } from '../../shared/test/games';
 import { describeInBrowser } from './support/browser';
-import { showsMove } from './support/locate';
+import { openOwnSetup, showsMove } from './support/locate';
 import { countFrames, framesDrawnIn, PLAIN_HTTP, plainUrl } from './support/weight';
 
 const server = useServer();
@@ -37,6 +37,7 @@ describeInBrowser(
       await page.addInitScript(countFrames);
       await page.goto(plainUrl(server));
       await page.locator(`a[href$="new/${game}"]`).click();
+      await openOwnSetup(page);
       await page.getByLabel('Your name').fill('Ada');
       await page.getByRole('button', { name: 'Create match' }).click();
       const code = await page.locator('.code').innerText();

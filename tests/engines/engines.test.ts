@@ -96,6 +96,7 @@ for (const Engine of [Firefox, WebKit])
       'creates, joins and finishes a match of %s across a restart, and opens its replay',
       async (game, { win, ...terms }) => {
         await visit(`/new/${game}`);
+        await tab.press('', '.own-setup > summary');
         await tab.find('.gallery canvas');
         await tab.press('', 'form input[type=text]');
         await browser.type('A');

@@ -2,7 +2,7 @@ import { Guest, play, startMatch, tokenOf, whoseTurn } from '../../server/test/s
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from '../browser/support/browser';
-import { button, showsMove, sitDown } from '../browser/support/locate';
+import { button, openOwnSetup, showsMove, sitDown } from '../browser/support/locate';
 import { playTurn } from '../browser/support/table-tank';
 import { Caddy, describeWith, freePort, Postgres, Redis } from './support/programs';
 import { expectIntact, PostgresServer, useStarter } from './support/servers';
@@ -111,6 +111,7 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
         const root = `http://tanks.test:${proxy.port}/tanks`;
         const ada = await open(root);
         await ada.getByRole('link', { name: 'Set up: Table Tank' }).click();
+        await openOwnSetup(ada);
         await ada.getByLabel('Your name').fill('Ada');
         await button(ada, 'Create match').click();
         await button(ada, 'Copy').click();
@@ -157,7 +158,7 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'a cluster', () =>
           for (const name of ['Ada', 'Ben']) {
             pages.push(await open(`http://tanks.test:${proxy.port}/tanks/m/${code}`));
             await sitDown(pages.at(-1), name);
-            await pages.at(-1).locator('.seat-row, .player').getByText(name).waitFor();
+            await pages.at(-1).locator('.table-seat, .player').getByText(name).waitFor();
           }
           expect([await loadedOn(host), await loadedOn(survivor)]).toEqual([1, 0]);
           await playTurn(survivor, code, pages);

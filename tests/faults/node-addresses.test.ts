@@ -66,7 +66,7 @@ describeWith(['initdb', 'postgres', 'redis-server', 'caddy'], 'the addresses of 
           const code = await matchOn(node);
           const page = await open(`http://tanks.test:${first.port}/m/${code}`);
           await sitDown(page, 'Ada');
-          await page.locator('.seat-row').getByText('Ada').waitFor();
+          await page.locator('.table-seat').getByText('Ada').waitFor();
 
           const socket = (await site.reserve(code)).replace('node.test', '127.0.0.1');
           for (const origin of ['http://elsewhere.test', 'http://127.0.0.1:1'])

@@ -3,7 +3,7 @@ import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeInBrowser } from '../browser/support/browser';
 import { NO_WEBGL } from '../browser/support/chrome';
-import { button, showsMove } from '../browser/support/locate';
+import { button, openOwnSetup, showsMove } from '../browser/support/locate';
 import { Caddy, describeWith } from './support/programs';
 import { Nginx, Traefik } from './support/proxies';
 import { useStarter } from './support/servers';
@@ -85,6 +85,7 @@ describeWith(['nginx'], 'nginx, set up in other ways', () => {
     (open) => {
       async function createOn(root) {
         const page = await open(`${root}/new/table-tank`);
+        await openOwnSetup(page);
         await page.getByLabel('Your name').fill('Ada');
         await button(page, 'Create match').click();
         return page;
@@ -93,7 +94,7 @@ describeWith(['nginx'], 'nginx, set up in other ways', () => {
       test('when Host has lost its port, a match is created and joined', async () => {
         const { server, root } = await behindNginx(NO_PORT);
         const ada = await createOn(root);
-        await ada.locator('.seat-row').getByText('Ada').waitFor();
+        await ada.locator('.table-seat').getByText('Ada').waitFor();
         await Guest.sit(server, await ada.locator('.code').innerText(), 'Ben');
         await showsMove(ada, 0);
         expect(logged(server, '"fault"')).toEqual([]);

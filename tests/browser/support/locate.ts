@@ -14,6 +14,13 @@ export async function sitDown(page: Page, name: string) {
   await button(page, 'Take a seat').click();
 }
 
+/** Unfolds the set-up page's form, unless a draft has opened it already. */
+export async function openOwnSetup(page: Page) {
+  if ((await page.locator('.own-setup').getAttribute('open')) === null)
+    await page.locator('.own-setup > summary').press('Enter');
+  await page.locator('.own-setup form').waitFor();
+}
+
 /** Waits until the battlefield shows the state after entry `seq`. */
 export const showsMove = (page: Page, seq: number) =>
   page.locator(`.stage[data-seq="${seq}"] canvas`).waitFor();

@@ -9,6 +9,7 @@ import type { Page } from 'playwright-core';
 import type { words as english } from '../../../client/src/text/en';
 import type { TestServer } from '../../../server/test/support/server';
 import { visitClubScreens } from './club-screens';
+import { openOwnSetup } from './locate';
 
 export type Words = Readonly<Record<keyof typeof english, string>>;
 
@@ -55,12 +56,14 @@ export async function visitScreens(
   };
 
   for (const game of Object.keys(games)) {
-    await show(`setup-${game}`, `/new/${game}`, '.gallery');
+    await show(`setup-${game}`, `/new/${game}`, '.presets canvas');
+    await openOwnSetup(page);
+    await show(`own-setup-${game}`, null, '.gallery');
     const lobby = await server.createMatch({ game, seats: ['human', 'human'] });
-    if (game === 'table-tank') await show('invitation', `/m/${lobby.code}`, '.cards img');
+    if (game === 'table-tank') await show('invitation', `/m/${lobby.code}`, '.tabletop canvas');
     else await page.goto(`${server.url}/m/${lobby.code}#seat=${lobby.code.repeat(4)}.${lobby.hostToken}`);
     await sit();
-    await show(`lobby-${game}`, null, game === 'table-tank' ? 'details' : '.picks');
+    await show(`lobby-${game}`, null, game === 'table-tank' ? '.seat-token.taken' : '.picks');
 
     const { code } = await server.createMatch({
       game,
