@@ -3,6 +3,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { advance, bearing, between, shortestTurn, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { seededRandom } from '../../ui/canvas';
+import type { Figure } from '../art/figure';
 import { pitched, rolled, type Vector } from '../art/model';
 import { modelArt } from '../art/paint-model';
 import { droplet, fire, halo, hoop, puff, star, streak } from '../art/particles';
@@ -10,7 +11,7 @@ import type { Drawing } from '../stage/textures';
 import { lerp } from '../stage/tween';
 import { CameraMoves } from './camera-moves';
 import { showCaption, type CaptionStyle } from './captions';
-import type { Figure, Piece } from './piece';
+import type { Piece } from './piece';
 import type { World } from './world';
 
 /** How long everything holds still when a shell lands that kills. */

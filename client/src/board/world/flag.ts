@@ -1,8 +1,9 @@
 import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import { centredBox, disc, type Pen } from '../../ui/canvas';
+import { figure, type Figure } from '../art/figure';
 import { ball, cylinder, type Model, type Solid } from '../art/model';
-import { figure, type Figure, type PieceProps } from './piece';
+import type { PieceProps } from './piece';
 
 const WAVE_FRAMES = 8;
 const STRIPS = 5;

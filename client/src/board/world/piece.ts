@@ -5,11 +5,10 @@ import {
   toRadians,
   type Point,
 } from '@tabletop-tanks/shared/geometry/point';
-import { once } from 'es-toolkit';
 import { Container, Sprite } from 'pixi.js';
 import { hides } from '../art/faces';
+import type { Figure } from '../art/figure';
 import { RISE, viewAt } from '../art/light';
-import type { Model } from '../art/model';
 import { heightOf, modelArt, type Rendering } from '../art/paint-model';
 import { puff } from '../art/particles';
 import { rotate } from '../stage/projection';
@@ -19,16 +18,6 @@ import { fitSprite, type Drawing, type Painted, type Textures } from '../stage/t
 const HEADING_STEP = 10;
 const LOOP_FRAMES_A_SECOND = 7;
 const PLUME_PUFFS = 4;
-
-/** A model to cache. Equal keys must mean identical models. */
-export interface Figure {
-  readonly key: string;
-  readonly model: () => Model;
-}
-
-export function figure(key: string, build: () => Model): Figure {
-  return { key, model: once(build) };
-}
 
 /** How a piece looks and where it is. Lengths are in world units and angles in degrees. */
 export interface PieceProps extends Point {
@@ -78,6 +67,8 @@ export interface FrameFacts {
 class LazySprite extends Sprite {
   /** The heading that the texture on show was painted at. */
   heading = 0;
+  /** Whether the texture on show is a stand-in. */
+  isWaiting = false;
   private painted: Painted | null = null;
   private key = '';
   private resolution = 0;
@@ -94,6 +85,7 @@ class LazySprite extends Sprite {
       this.painted = frame.textures.get(drawing, resolution);
       [this.key, this.resolution, this.heading] = [drawing.key, resolution, heading];
     }
+    this.isWaiting = this.key !== drawing.key || this.resolution !== resolution;
     if (this.painted) fitSprite(this, this.painted, scale);
   }
 
@@ -145,6 +137,7 @@ export class Piece implements Required<PieceProps> {
     turret: this.standing.addChild(new LazySprite()),
   };
   private readonly puffs: LazySprite[] = [];
+  private drawnWith: readonly unknown[] = [];
   private measured = { key: '', height: 0 };
 
   constructor(public body: PieceProps['body']) {}
@@ -182,15 +175,18 @@ export class Piece implements Required<PieceProps> {
     const { standing, ground, sprites, scale } = this;
     standing.visible = ground.visible = this.alpha > 0 && scale > 0;
     if (!standing.visible) return;
+    standing.skew.x = this.sway && this.sway * Math.sin(frame.seconds * 1.7 + this.x * 1.3 + this.y * 0.7);
+    standing.alpha = this.alpha * (this.isInTheWay ? 0.5 : 1);
+    ground.alpha = this.alpha;
+    this.drawPlume(frame);
+    const body = this.bodyAt(frame.seconds);
+    if (!this.hasChanged(frame, body)) return;
     const { x, y } = rotate(this, frame.rotation);
-    const [body, heading] = [this.bodyAt(frame.seconds), this.heading + toDegrees(frame.rotation)];
+    const heading = this.heading + toDegrees(frame.rotation);
     standing.position.set(x, y - this.z * RISE);
     standing.scale.set(1 + this.squash / 2, 1 - this.squash);
-    standing.skew.x = this.sway && this.sway * Math.sin(frame.seconds * 1.7 + this.x * 1.3 + this.y * 0.7);
     standing.zIndex = y + this.depthBias;
-    standing.alpha = this.alpha * (this.isInTheWay ? 0.5 : 1);
     ground.position.set(x, y);
-    ground.alpha = this.alpha;
     sprites.body.visible = body !== null;
     if (body) sprites.body.showModel(frame, body, heading, 'parts', scale);
     const caster = this.castsShadow ? this.bodyAt(0) : null;
@@ -211,12 +207,38 @@ export class Piece implements Required<PieceProps> {
     }
     sprites.base.visible = this.base !== null;
     if (this.base) sprites.base.show(frame, this.base, scale, 1.2);
-    this.drawPlume(frame);
+    if (Object.values(sprites).some(({ visible, isWaiting }) => visible && isWaiting)) this.drawnWith = [];
   }
 
   destroy(): void {
     this.standing.destroy({ children: true });
     this.ground.destroy({ children: true });
+  }
+
+  /** A board may have a thousand pieces, of which few change from one frame to the next. */
+  private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
+    const { x, y, z, heading, aim, recoil, scale, squash, turret, base, castsShadow, depthBias } = this;
+    const now = [
+      x,
+      y,
+      z,
+      heading,
+      aim,
+      recoil,
+      scale,
+      squash,
+      body,
+      turret,
+      base,
+      castsShadow,
+      depthBias,
+      rotation,
+      resolution,
+      isZooming,
+    ];
+    const hasChanged = now.some((value, index) => value !== this.drawnWith[index]);
+    if (hasChanged) this.drawnWith = now;
+    return hasChanged;
   }
 
   private bodyAt(seconds: number): Figure | null {

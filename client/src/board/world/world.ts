@@ -134,10 +134,19 @@ export class World {
         return { x: piece.x + up.x, y: piece.y + up.y, depth: piece.standing.zIndex };
       });
     return all.filter((piece) => {
+      if (!piece.isScenery && !piece.isInTheWay) return false;
       const was = piece.isInTheWay;
+      const { minX, minY, maxX, maxY } = piece.standing.getLocalBounds();
+      const reach = Math.hypot(Math.max(-minX, maxX), Math.max(-minY, maxY)) + piece.z;
       piece.isInTheWay =
         piece.isScenery &&
-        middles.some((middle) => middle.depth < piece.standing.zIndex && piece.covers(middle, rotation));
+        middles.some(
+          (middle) =>
+            Math.abs(middle.x - piece.x) < reach &&
+            Math.abs(middle.y - piece.y) < reach &&
+            middle.depth < piece.standing.zIndex &&
+            piece.covers(middle, rotation),
+        );
       return piece.isInTheWay !== was;
     });
   }

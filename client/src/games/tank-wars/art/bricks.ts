@@ -1,7 +1,7 @@
 // Toy bricks. Lengths are in studs.
 import { range } from 'es-toolkit';
 import { block, moved, studded, type Solid, type Vector } from '../../../board/art/model';
-import { figure, type Figure } from '../../../board/world/piece';
+import { figure, type Figure } from '../../../board/art/figure';
 
 export const PLASTIC = {
   black: '#2b2d33',

@@ -11,7 +11,7 @@ import {
   type Print,
   type Vector,
 } from '../../../board/art/model';
-import { figure, type Figure } from '../../../board/world/piece';
+import { figure, type Figure } from '../../../board/art/figure';
 import { disc } from '../../../ui/canvas';
 import { SHIELD_COLOUR } from './bricks';
 

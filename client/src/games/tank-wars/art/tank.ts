@@ -12,7 +12,7 @@ import { range } from 'es-toolkit';
 import { mix, tone } from '../../../board/art/light';
 import { ball, moved, pitched, rolled, scaled, turned, type Model } from '../../../board/art/model';
 import { seatStyleOf } from '../../../board/art/seat-style';
-import { figure, type Figure } from '../../../board/world/piece';
+import { figure, type Figure } from '../../../board/art/figure';
 import { brick, flyingBrick, PLASTIC } from './bricks';
 import { DECKS, hullModel, WEAR_STAGES } from './hull';
 import { turretModel } from './turret';

@@ -1,0 +1,12 @@
+import { once } from 'es-toolkit';
+import type { Model } from './model';
+
+/** A model to cache. Equal keys must mean identical models. */
+export interface Figure {
+  readonly key: string;
+  readonly model: () => Model;
+}
+
+export function figure(key: string, build: () => Model): Figure {
+  return { key, model: once(build) };
+}
