@@ -20,11 +20,12 @@ function describeSize(element: HTMLElement, { width, height }: DOMRectReadOnly):
  * A `ref` for an element with `contain: size`. It keeps `--cqw`, `--cqh` and `--cqmin` at a hundredth of the element's
  * size, and lists in `data-shape` whether it is `tall`, `narrow` and `low`.
  */
-export function asContainer(element: HTMLElement | null): (() => void) | undefined {
-  if (!element) return undefined;
+export function asContainer(element: HTMLElement | null): void {
+  if (!element) return;
+  // Returning a clean-up would not do: Preact keeps one for each function, so each new container would stop the last.
   const observer = new ResizeObserver((entries) => {
+    if (!element.isConnected) return observer.disconnect();
     for (const { contentRect } of entries) describeSize(element, contentRect);
   });
   observer.observe(element);
-  return () => observer.disconnect();
 }

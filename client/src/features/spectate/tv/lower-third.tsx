@@ -11,6 +11,9 @@ import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/
 import { t } from '../text';
 import { paintOf } from './score-bug';
 
+/** Text of more characters than this is set smaller, so that it stays within the strip. */
+const LONGEST = { name: 14, caption: 70 };
+
 interface LowerThirdProps {
   readonly shown: ShownMatch;
   /** The step that the caption is about, if any. */
@@ -41,7 +44,7 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
   const Roll = view.scoreboard.roll;
   return (
     <div class="plate painted up-next" style={paintOf(seats)}>
-      <h1>{name ? common('their-turn', { name }) : common('nobodys-turn')}</h1>
+      <h1 class={name.length > LONGEST.name ? 'wordy' : undefined}>{name ? common('their-turn', { name }) : common('nobodys-turn')}</h1>
       {Roll && (
         <span class="next-roll">
           <Roll state={state} />
@@ -65,7 +68,7 @@ export function LowerThird({ shown, step, isUnderWay, hasTurn, clock, notices }:
         {words && (
           <p key={words} class="plate commentary">
             <Emblem seat={step.entry.seat} />
-            <span>{words}</span>
+            <span class={words.length > LONGEST.caption ? 'wordy' : undefined}>{words}</span>
           </p>
         )}
       </div>

@@ -16,6 +16,8 @@ import { asRuled } from '../../battle/result';
 import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 
+const SEATS_IN_ROW = 4;
+
 interface ScoreProps {
   readonly shown: ShownMatch;
   /** The seats to pick out. */
@@ -56,7 +58,7 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
         <span>{gameName(rules.id)}</span>
         <strong>{useRoundInWords(shown)}</strong>
       </p>
-      <ul aria-label={common('players')}>
+      <ul aria-label={common('players')} style={{ '--columns': Math.min(seats.length, SEATS_IN_ROW) }}>
         {teamsAmong(state, range(seats.length))
           .flat()
           .map((seat) => {
