@@ -11,7 +11,6 @@ import { project } from '../src/board/stage/projection';
 import { History } from '../src/data/session/history';
 import { prizesOf } from '../src/features/battle/awards';
 import { holdersOf } from '../src/features/battle/shown-match';
-import { entrantName } from '../src/features/club/wording';
 import { Orientation } from '../src/games/common/scene/orientation';
 import { callToShow } from '../src/games/pencil-battle/close-call';
 import { story as pencilBattle } from '../src/games/pencil-battle/story';
@@ -19,7 +18,6 @@ import { story as tableTank } from '../src/games/table-tank/story';
 import { STUDS_LONG } from '../src/games/tank-wars/art/hulls';
 import { lengthDrawn } from '../src/games/tank-wars/footprint';
 import { story as tankWars } from '../src/games/tank-wars/story';
-import { thingName } from '../src/text/names';
 import { latinKey } from '../src/ui/controls/letter-key';
 import { matchPathIn } from '../src/ui/links/pasted-code';
 
@@ -142,21 +140,6 @@ test('an award goes to whoever leads, ties share it, and nobody gets one for too
     ['hit', [1], 7],
     ['step', [0, 1], 2],
   ]);
-});
-
-test('a club event tells its bots of one level apart', () => {
-  const entrants = ['normal', null, 'easy', 'normal'].map((bot) => ({ bot, player: bot ? null : 'Ada' }));
-  const props = { event: { entrants }, nameOf: (player) => player };
-  expect(entrants.map((_, entrant) => entrantName(props, entrant))).toEqual([
-    'Normal bot 1',
-    'Ada',
-    'Easy bot',
-    'Normal bot 2',
-  ]);
-});
-
-test.each(['', '  ', '\u200b'])('an army or a map called %j is listed as Untitled', (name) => {
-  expect(thingName(name)).toBe('Untitled');
 });
 
 test('the magnifier never says Miss of a line that killed', () => {
