@@ -215,7 +215,7 @@ export class Stage {
 
   private spotlit(points: readonly Point[]): CameraTarget | null {
     const closest = this.camera.wholeScale * SPOTLIGHT_ZOOM;
-    return points.length > 0 ? { points, margin: this.frame.height / 7, closest } : null;
+    return points.length > 0 ? { points, margin: this.frame.height / 9, closest } : null;
   }
 
   private enlarged(target: CameraTarget | null): CameraTarget | null {
