@@ -1,12 +1,13 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { leadersOf } from '@tabletop-tanks/shared/engine/ending';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { asRuled, reasonInWords, resultInWords } from './result';
 import { seatsOnScreen, type ShownMatch } from './shown-match';
+import { sideColours } from './side-colours';
 
 /** Says whose turn it is in the state on screen, or how the match ended. */
 export function Banner({ shown }: { shown: ShownMatch }): VNode {
@@ -39,6 +40,27 @@ export function Banner({ shown }: { shown: ShownMatch }): VNode {
         <Emblem seat={seat} />
         <span class="name">{t(isOwn ? ownTurn : otherTurn, { name })}</span>
       </h1>
+    </div>
+  );
+}
+
+/** The banner in the colours of the side that it names, with the round and anything else that counts down. */
+export function TurnBar({ shown, children }: { shown: ShownMatch; children?: ComponentChildren }): VNode {
+  const { view, timeline } = shown;
+  const state = timeline.playback.state.value;
+  const onBoard = view.module.rules.outcome(state);
+  const outcome = onBoard && asRuled(shown, onBoard);
+  const [seat = null] = outcome
+    ? outcome.result === 'win'
+      ? leadersOf(outcome)
+      : []
+    : view.module.rules.toAct(state);
+  const round = !outcome && view.scoreboard.round?.(state);
+  return (
+    <div class="turn-bar" style={sideColours(seat)}>
+      <Banner shown={shown} />
+      {round && <small class="round">{t('round-of', round)}</small>}
+      {children}
     </div>
   );
 }

@@ -1,35 +1,41 @@
-import { useComputed } from '@preact/signals';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import type { Stage } from '../../board/stage';
 import type { Scene } from '../../games/common/game-view';
-import { Beside } from '../../games/common/scene';
 import { t } from '../../text';
-import { Dialog, IconButton, LoadingLine, useWindowEvent } from '../../ui/controls';
+import { Dialog, LoadingLine, Notice, useWindowEvent } from '../../ui/controls';
+import { hasNoticeTray } from '../../ui/controls/notice';
 import { usePageKeys } from '../../ui/keys-help';
+import { useTitle } from '../../ui/page';
+import { FoldedDetails } from './details';
+import './dock.css';
+import { GestureCue } from './gesture-cue';
+import './hud.css';
 import { Announcer, InWords } from './in-words';
+import { isWide } from './layout';
 import { LastMove, MoveList } from './move-list';
+import { NoticeTray } from './notice-tray';
 import { Players } from './players';
 import type { ShownMatch } from './shown-match';
+import { Tools, type ToolsProps } from './tools';
 import { useRewinding } from './use-rewinding';
 import { useScene, useStage, type PlayerInput } from './use-scene';
 
-const HAND_PIXELS = 30;
-const ZOOM_STEP = 1.6;
-
-interface BattleScreenProps {
+interface BattleScreenProps extends ToolsProps {
   readonly shown: ShownMatch;
   readonly input?: PlayerInput;
+  /** A phone has room for a `TurnBar`, one line and one row. The commentary takes whichever is left free. */
   readonly controls: (scene: Scene | null) => ComponentChildren;
   readonly onScene?: (scene: Scene, stage: Stage) => void;
   /** Shown in place of the players. */
   readonly header?: ComponentChildren;
   readonly seatNote?: (seat: Seat) => ComponentChildren;
-  /** Drawn on top of the battlefield. */
+  /** Marks drawn on the battlefield. Words belong in a `Notice`. */
   readonly overlay?: ComponentChildren;
-  /** Shown under the controls, or on a phone in place of the last move. */
-  readonly note?: ComponentChildren;
+  /** A `ResultCard`. The battlefield makes room for it. */
+  readonly ending?: ComponentChildren;
   /** Shown in place of the move list, where there is room for either. */
   readonly aside?: ComponentChildren;
   /** Whether a click on a move goes back to it. */
@@ -50,21 +56,48 @@ function releaseFocus({ detail, currentTarget }: MouseEvent): void {
     (currentTarget as HTMLElement).focus();
 }
 
-/** The battlefield, with the players, the controls and the moves around it. */
-export function BattleScreen({
-  shown,
-  input,
-  controls,
-  onScene,
-  header,
-  seatNote,
-  overlay,
-  note,
-  aside,
-  mayRewind,
-  showsGesture,
-  isMirror,
-}: BattleScreenProps): VNode {
+/** A page for a `BattleScreen`, which brings its own top bar and collects the page's notices. */
+export function BattlePage({
+  title,
+  alert,
+  children,
+}: {
+  title: string;
+  alert?: string;
+  children: ComponentChildren;
+}): VNode {
+  useTitle(title, alert);
+  useLayoutEffect(() => {
+    hasNoticeTray.value = true;
+    return () => void (hasNoticeTray.value = false);
+  }, []);
+  return (
+    <div class="page page-play">
+      <main class="battle" tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+function SceneNotices({ scene }: { scene: Scene }): VNode {
+  return (
+    <>
+      {scene.notices?.().map((text) => (
+        <Notice key={text}>{text}</Notice>
+      ))}
+    </>
+  );
+}
+
+function SceneDetails({ scene }: { scene: Scene | null }): VNode {
+  return <div class="details">{scene?.details?.()}</div>;
+}
+
+/** The battlefield, with the score above it and the controls below or beside it. */
+export function BattleScreen(props: BattleScreenProps): VNode {
+  const { shown, input, controls, onScene, header, seatNote, overlay, ending, aside } = props;
+  const { mayRewind, showsGesture, isMirror } = props;
   const { timeline } = shown;
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage();
@@ -78,8 +111,16 @@ export function BattleScreen({
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && timeline.skip());
   usePageKeys(() => shown.view.keys());
   const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
+  const players = <Players shown={shown} seatNote={seatNote} />;
   return (
     <>
+      <div class="hud">
+        <Link href="/" class="brand" aria-label={t('product')}>
+          <img src="icon.svg" alt="" width="32" height="32" />
+        </Link>
+        {header ?? players}
+        <Tools {...props} stage={stage} />
+      </div>
       <div class="battlefield">
         <div
           ref={host}
@@ -95,89 +136,49 @@ export function BattleScreen({
             <LoadingLine />
           </div>
         )}
-        {stage && <CameraButtons stage={stage} />}
         {scene?.overlay?.()}
         {showsGesture && !isMirror && scene && stage && <GestureCue scene={scene} stage={stage} />}
-        {timeline.playback.isSlowMotion.value && <p class="field-note">{t('encore')}</p>}
         {overlay}
       </div>
+      {scene && <SceneNotices scene={scene} />}
+      {timeline.playback.isSlowMotion.value && <Notice>{t('encore')}</Notice>}
       <div class="side">
-        {header ?? <Players shown={shown} seatNote={seatNote} />}
+        {ending}
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>
           {controls(scene)}
-        </section>
-        {scene?.notices?.().map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-        {scene?.details?.()}
-        <InWords scene={scene} hasForm={!isMirror} />
-        <Announcer shown={shown} scene={scene} />
-        {note}
-        <LastMove shown={shown} onOpen={() => setListOpen(true)} />
-        <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
-          {aside ?? (
+          {isWide.value ? (
             <>
-              <h2>{t('moves')}</h2>
-              {moves}
+              <NoticeTray />
+              <SceneDetails scene={scene} />
+            </>
+          ) : (
+            <>
+              <LastMove shown={shown} onOpen={() => setListOpen(true)} />
+              <FoldedDetails>
+                <SceneDetails scene={scene} />
+                {players}
+              </FoldedDetails>
             </>
           )}
         </section>
+        <InWords scene={scene} hasForm={!isMirror} />
+        <Announcer shown={shown} scene={scene} />
+        {isWide.value && (
+          <section class="log" aria-label={t(aside ? 'chat' : 'moves')} tabIndex={0}>
+            {aside ?? (
+              <>
+                <h2>{t('moves')}</h2>
+                {moves}
+              </>
+            )}
+          </section>
+        )}
       </div>
       {isListOpen && (
         <Dialog title={t('moves')} onClose={() => setListOpen(false)}>
           {moves}
         </Dialog>
       )}
-    </>
-  );
-}
-
-function CameraButtons({ stage: { camera, projection } }: { stage: Stage }): VNode {
-  const showsWhole = useComputed(() => (projection.value, camera.showsWhole)).value;
-  const mayResume = showsWhole && !camera.isFollowing.value;
-  return (
-    <div class="zoom">
-      <IconButton
-        icon={mayResume ? 'follow' : 'whole'}
-        label={t(mayResume ? 'follow-fight' : 'show-whole')}
-        onClick={() => (mayResume ? camera.resume() : camera.showMiddle(1))}
-      />
-      <IconButton icon="zoom-in" repeats label={t('zoom-in')} onClick={() => camera.zoomBy(ZOOM_STEP)} />
-      <IconButton
-        icon="zoom-out"
-        repeats
-        label={t('zoom-out')}
-        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
-      />
-    </div>
-  );
-}
-
-/** An animated hand that demonstrates the game's main gesture on the board. */
-function GestureCue({ scene, stage }: { scene: Scene; stage: Stage }): VNode | null {
-  const { scale } = stage.projection.value;
-  const gesture = scene.gesture();
-  if (!gesture) return null;
-  const ends = [gesture.to ?? gesture.from, gesture.from];
-  const [from, to] = [stage.camera.toWindow(gesture.from), stage.camera.toWindow(gesture.to ?? gesture.from)];
-  return (
-    <>
-      <svg
-        class="gesture"
-        aria-hidden="true"
-        style={{ left: from.x, top: from.y, '--to': `${to.x - from.x}px, ${to.y - from.y}px` }}
-      >
-        <path class="stroke" d={`M0 0L${to.x - from.x} ${to.y - from.y}`} />
-        <circle r="11" />
-        <path class="hand" d="M-3 3a3 3 0 0 1 6 0v9l11 2q3 1 3 4l-2 13H1l-10-13q2-4 6 1z" />
-      </svg>
-      <Beside
-        stage={stage}
-        subject={ends.map((end) => ({ ...end, radius: HAND_PIXELS / scale }))}
-        others={gesture.clearOf}
-      >
-        <p class="gesture-note">{gesture.text}</p>
-      </Beside>
     </>
   );
 }

@@ -8,8 +8,8 @@ import { t } from '../../text';
 import { listOf } from '../../text/translate';
 import { Icon, IconButton } from '../../ui/controls';
 import { prizesOf } from './awards';
-import './ending-card.css';
 import { asRuled, ownResult, reasonInWords, resultInWords } from './result';
+import { ResultCard } from './result-card';
 import { holdersOf, type ShownMatch } from './shown-match';
 
 interface EndingCardProps {
@@ -29,36 +29,40 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
     [view, steps, tenures],
   );
   const isLost = ownResult(shown, outcome) === 'lost';
-  const { dark } = seatStyleOf(outcome.result === 'win' && !isLost ? outcome.winner : null);
   return (
-    <section class="ending" aria-label={t('ending')} style={{ '--side': dark }}>
-      <header class={isLost || outcome.result === 'draw' ? undefined : 'cheering'}>
-        {leadersOf(outcome).map((seat) => (
-          <Emblem key={seat} seat={seat} />
-        ))}
-        <strong>{resultInWords(shown, outcome)}</strong>
-        {shown.share && <IconButton icon="share" label={t('share')} onClick={() => shown.share?.()} />}
-        <IconButton icon="close" label={t('see-board')} onClick={onClose} />
-      </header>
-      <div class="ending-story" tabIndex={0}>
-        <p>{reasonInWords(shown, outcome)}</p>
-        <ul aria-label={t('awards')}>
-          {prizes.map(({ award, holders, amount }) => (
-            <li
-              key={award.title()}
-              style={{ '--side': seatStyleOf(holders.length === 1 ? at(holders, 0).seat : null).dark }}
-            >
-              <Icon name={award.icon} />
-              <span>
-                <strong>{award.title()}</strong>
-                <br />
-                {listOf(holders.map(({ name }) => name))} {award.describe(amount)}
-              </span>
-            </li>
+    <ResultCard
+      cheered={outcome.result === 'win' && !isLost ? outcome.winner : null}
+      title={
+        <>
+          {leadersOf(outcome).map((seat) => (
+            <Emblem key={seat} seat={seat} />
           ))}
-        </ul>
-      </div>
-      <div class="row tight fill">{children}</div>
-    </section>
+          <strong>{resultInWords(shown, outcome)}</strong>
+        </>
+      }
+      tools={
+        <>
+          {shown.share && <IconButton icon="share" label={t('share')} onClick={() => shown.share?.()} />}
+          <IconButton icon="close" label={t('see-board')} onClick={onClose} />
+        </>
+      }
+      actions={children}
+    >
+      <p>{reasonInWords(shown, outcome)}</p>
+      <ul class="medals" aria-label={t('awards')}>
+        {prizes.map(({ award, holders, amount }) => (
+          <li
+            key={award.title()}
+            style={{ '--side': seatStyleOf(holders.length === 1 ? at(holders, 0).seat : null).dark }}
+          >
+            <Icon name={award.icon} />
+            <span>
+              <strong>{award.title()}</strong> {listOf(holders.map(({ name }) => name))}{' '}
+              {award.describe(amount)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </ResultCard>
   );
 }

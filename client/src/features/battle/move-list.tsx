@@ -7,6 +7,7 @@ import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Icon, IconButton, Problem } from '../../ui/controls';
 import { commentOn, missOf } from './commentary';
+import { reasonInWords } from './result';
 import { namesAt, type ShownMatch } from './shown-match';
 
 const MOVES_LISTED = 400;
@@ -90,19 +91,21 @@ export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: b
   );
 }
 
-/** Replaces the move list on a narrow screen. */
+/** The commentary on the last move, or why the match ended. It opens the move list. */
 export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => void }): VNode {
   const { timeline } = shown;
   const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
+  const outcome = shown.view.module.rules.outcome(timeline.playback.state.value);
+  const text = outcome ? reasonInWords(shown, outcome) : step ? captionOf(shown, step) : whyNoMoves(timeline);
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
-      <Icon name="list" />
-      <span>{step ? captionOf(shown, step) : whyNoMoves(timeline)}</span>
+      {step && !outcome ? <Emblem seat={step.entry.seat} /> : <Icon name="list" />}
+      <span>{text}</span>
     </button>
   );
 }
 
-/** The move list in a collapsed section, for a screen too short to show the last move. */
+/** The move list in a collapsed section, for a phone's menu. */
 export function FoldedMoves(props: { shown: ShownMatch; mayRewind: boolean }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -2,13 +2,15 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { sideOf, teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { range, sortBy } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
-import { seatStyleOf } from '../../board/art/seat-style';
+import { useRef } from 'preact/hooks';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames, sideLetter } from '../../text/names';
 import { Icon } from '../../ui/controls';
+import type { IconName } from '../../ui/controls/icon';
 import { handicapInWords } from '../setup/handicaps';
 import { seatsOnScreen, type ShownMatch } from './shown-match';
+import { sideColours } from './side-colours';
 
 function HandicapMark({ text }: { text: string }): VNode | null {
   return text ? (
@@ -16,6 +18,30 @@ function HandicapMark({ text }: { text: string }): VNode | null {
       <Icon name="scales" />
     </span>
   ) : null;
+}
+
+/** A name that does not fit loses its middle, since its last word or number is often what tells two apart. */
+function SeatName({ name }: { name: string }): VNode {
+  const [, start = name, end = ''] = /^(.+?)(\s\S+|\d+\u2069?)$/.exec(name) ?? [];
+  return (
+    <strong dir="auto" title={name}>
+      <span class="name">{start}</span>
+      {end && <span class="name end">{end}</span>}
+    </strong>
+  );
+}
+
+/** A counter that rolls to its new value. */
+function Score({ value, unit }: { value: number; unit?: IconName }): VNode {
+  const change = useRef({ value, way: '' });
+  if (value !== change.current.value)
+    change.current = { value, way: value > change.current.value ? 'up' : 'down' };
+  return (
+    <span key={value} class={`counter ${change.current.way}`}>
+      {unit && <Icon name={unit} />}
+      <b>{value}</b>
+    </span>
+  );
 }
 
 export function Players({
@@ -33,27 +59,32 @@ export function Players({
   // Partners share a row.
   const order = sortBy(teamsAmong(state, range(seats.length)), [({ length }) => -length]).flat();
   return (
-    <ul class="players" aria-label={t('players')}>
+    <ul
+      class={seats.length > 2 ? 'players many' : 'players'}
+      aria-label={t('players')}
+      style={{ '--pairs': Math.ceil(seats.length / 2) }}
+    >
       {order.map((seat) => (
         <li
           key={seat}
           class={contenders.includes(seat) ? 'player' : 'player out'}
           aria-current={toAct.includes(seat)}
-          style={{ '--side': seatStyleOf(seat).colour }}
+          style={sideColours(seat)}
         >
           <Emblem seat={seat} />
-          <div class="stack none grow">
-            <div class="row tight">
-              <strong class="name">{at(names, seat)}</strong>
+          <div class="who">
+            <SeatName name={at(names, seat)} />
+            <div class="standing">
               {state.sides && (
                 <span class="unseen">{t('team', { team: sideLetter(sideOf(state, seat)) })}</span>
               )}
-              {ownSeats.includes(seat) && <small>{t('you')}</small>}
+              {ownSeats.includes(seat) && <small class="you">{t('you')}</small>}
+              {view.seatStatus(state, seat)}
               {seatNote?.(seat)}
+              {options && <HandicapMark text={handicapInWords(view, options, seat)} />}
             </div>
-            {view.seatStatus(state, seat)}
           </div>
-          {options && <HandicapMark text={handicapInWords(view, options, seat)} />}
+          <Score value={Math.round(view.scoreboard.score(state, seat))} unit={view.scoreboard.unit} />
         </li>
       ))}
     </ul>

@@ -2,7 +2,7 @@ import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Icon } from '../../ui/controls';
+import { Icon, Notice } from '../../ui/controls';
 import './point-picker.css';
 
 /** An arrow key moves the crosshair by this fraction of the battlefield. */
@@ -51,20 +51,23 @@ export function PointPicker({ help, keys, onPoint, onStroke, onCancel }: PointPi
     );
   };
   return (
-    <button
-      ref={sheet}
-      class="pointing"
-      onClick={choose}
-      onKeyDown={steer}
-      onPointerDown={({ clientX: x, clientY: y }) => (pressed.current = { x, y })}
-      onPointerUp={({ clientX: x, clientY: y }) => pressed.current && onStroke?.(pressed.current, { x, y })}
-    >
-      <span class="field-note">
+    <>
+      <Notice key={help} class="field-note">
         {help} <span class="keys">{keys}</span>
-      </span>
-      <span class="sight" style={{ left: `${100 * sight.x}%`, top: `${100 * sight.y}%` }}>
-        <Icon name="target" />
-      </span>
-    </button>
+      </Notice>
+      <button
+        ref={sheet}
+        class="pointing"
+        aria-label={`${help} ${keys}`}
+        onClick={choose}
+        onKeyDown={steer}
+        onPointerDown={({ clientX: x, clientY: y }) => (pressed.current = { x, y })}
+        onPointerUp={({ clientX: x, clientY: y }) => pressed.current && onStroke?.(pressed.current, { x, y })}
+      >
+        <span class="sight" style={{ left: `${100 * sight.x}%`, top: `${100 * sight.y}%` }}>
+          <Icon name="target" />
+        </span>
+      </button>
+    </>
   );
 }

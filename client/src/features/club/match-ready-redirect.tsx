@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { isMidMatch, ownClubs } from '../../data/player/inbox';
 import { lastVisit } from '../../data/storage/club-visit';
 import { draftSlot } from '../../data/storage/slot';
-import { Countdown, IconButton } from '../../ui/controls';
+import { Countdown, IconButton, Notice } from '../../ui/controls';
 import './club.css';
 import { clubApi } from './routes';
 import { t } from './text';
@@ -90,7 +90,7 @@ function RedirectPrompt({ path, text, action, seconds }: Redirect): VNode | null
   useEffect(() => {
     if (wait === null) return undefined;
     const stay = ({ target }: Event): void => {
-      if (!(target instanceof Element && target.closest('.signpost'))) setState('waiting');
+      if (!(target instanceof Element && target.closest('.signpost, .notice'))) setState('waiting');
     };
     const go = (): void =>
       document.querySelector('dialog[open] form') ? setState('waiting') : navigate(path);
@@ -105,17 +105,23 @@ function RedirectPrompt({ path, text, action, seconds }: Redirect): VNode | null
   }, [wait]);
   if (state === 'closed' || wait === 0) return null;
   return (
-    <div class="signpost row">
-      {text && <strong>{text}</strong>}
-      <Link href={path} class="button primary">
-        {action}{' '}
-        {wait !== null && (
-          <span aria-hidden="true">
-            <Countdown seconds={wait} />
-          </span>
-        )}
-      </Link>
-      <IconButton icon="close" label={t('stay')} onClick={() => setState('closed')} />
-    </div>
+    <Notice
+      class="signpost row"
+      actions={
+        <>
+          <Link href={path} class="button primary">
+            {action}{' '}
+            {wait !== null && (
+              <span aria-hidden="true">
+                <Countdown seconds={wait} />
+              </span>
+            )}
+          </Link>
+          <IconButton icon="close" label={t('stay')} onClick={() => setState('closed')} />
+        </>
+      }
+    >
+      {text}
+    </Notice>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Session } from '../../data/session/session';
 import { browserArea } from '../../data/storage/area';
 import { t } from '../../text';
-import { useTimeout } from '../../ui/controls';
+import { Notice, useTimeout } from '../../ui/controls';
 import { isAboutChat } from '../battle/live/chat-lines';
 
 const SHOWN_MS = 6000;
@@ -23,39 +23,47 @@ export function Toasts({ session }: { session: Session }): VNode {
   return (
     <div class="toasts">
       {session.isOutdated.value && (
-        <p class="toast row" role="alert">
-          {t('outdated')} <button onClick={() => location.reload()}>{t('reload')}</button>
-        </p>
+        <Notice
+          class="toast row"
+          tone="problem"
+          actions={<button onClick={() => location.reload()}>{t('reload')}</button>}
+        >
+          {t('outdated')}
+        </Notice>
       )}
       {isReconnecting && (
-        <p class="toast" role="status">
+        <Notice class="toast" tone="problem">
           {t(session.pending.value ? 'move-waits' : 'reconnecting')}
-        </p>
+        </Notice>
       )}
       {!isReconnecting && session.pending.value && (
-        <p class="toast late" role="status">
+        <Notice class="toast" isLate>
           {t('sending-move')}
-        </p>
+        </Notice>
       )}
       {what && !isAboutOwnSeat && (
-        <p key={what} class={isAboutSeats ? 'toast late' : 'toast'} role="status">
+        <Notice key={what} class="toast" isLate={isAboutSeats}>
           {t(what)}
-        </p>
+        </Notice>
       )}
       {mayLoseSeat && (
-        <p class="toast row" role="alert">
-          {t('seat-not-kept')} <button onClick={() => setWarned(true)}>{t('close')}</button>
-        </p>
+        <Notice
+          class="toast row"
+          tone="urgent"
+          actions={<button onClick={() => setWarned(true)}>{t('close')}</button>}
+        >
+          {t('seat-not-kept')}
+        </Notice>
       )}
       {session.serverProblem.value && (
-        <p class="toast refused" role="alert">
+        <Notice class="toast refused" tone="problem">
           {session.serverProblem.value}
-        </p>
+        </Notice>
       )}
       {refusal && !isAboutChat(refusal) && (
-        <p class="toast refused" role="alert">
+        <Notice class="toast refused" tone="problem">
           {refusal.message}
-        </p>
+        </Notice>
       )}
     </div>
   );

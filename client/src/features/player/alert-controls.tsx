@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { wantsNotification, wasOfferedAlerts } from '../../data/storage/preferences';
 import { t as common } from '../../text';
-import { Toggle } from '../../ui/controls';
+import { Notice, Toggle } from '../../ui/controls';
 import { alertBlocker, alertStatus, turnAlertsOff, turnAlertsOn } from './alerts';
 import './player.css';
 import { t } from './text';
@@ -34,12 +34,16 @@ export function AlertOffer(): VNode {
   const isWorthAsking = !wantsNotification.value && [null, 'needs-home-screen'].includes(alertBlocker());
   if (!isTaken && !isWorthAsking) return <></>;
   return (
-    <div class="card row wrap alert-offer" role="group" aria-label={t('alerts')}>
-      <span class="grow" role="status">
-        {isTaken ? t(`alerts-${alertStatus.value ?? 'asking'}`) : t('alert-offer')}
-      </span>
-      {!isTaken && <button onClick={() => void take()}>{t('alert-yes')}</button>}
-      <button onClick={close}>{isTaken ? common('close') : t('alert-no')}</button>
-    </div>
+    <Notice
+      class="card row wrap alert-offer"
+      actions={
+        <>
+          {!isTaken && <button onClick={() => void take()}>{t('alert-yes')}</button>}
+          <button onClick={close}>{isTaken ? common('close') : t('alert-no')}</button>
+        </>
+      }
+    >
+      {isTaken ? t(`alerts-${alertStatus.value ?? 'asking'}`) : t('alert-offer')}
+    </Notice>
   );
 }

@@ -5,6 +5,7 @@ import { hasWorker } from '../../data/net/offline';
 import { syncProblem } from '../../data/player/sync';
 import { browserArea } from '../../data/storage/area';
 import { t } from '../../text';
+import { Notice } from '../../ui/controls';
 
 const isOnline = signal(navigator.onLine);
 for (const change of ['online', 'offline'])
@@ -20,13 +21,16 @@ export function DeviceNotice(): VNode | null {
   return (
     <div class="toasts offline">
       {warning ? (
-        <p class="toast row" role="alert">
-          {warning} <button onClick={() => setNoted(warning)}>{t('close')}</button>
-        </p>
+        <Notice
+          key="warning"
+          class="toast row"
+          tone="urgent"
+          actions={<button onClick={() => setNoted(warning)}>{t('close')}</button>}
+        >
+          {warning}
+        </Notice>
       ) : (
-        <p class="toast" role="status">
-          {t('you-are-offline')}
-        </p>
+        <Notice class="toast">{t('you-are-offline')}</Notice>
       )}
     </div>
   );

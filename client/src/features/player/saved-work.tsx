@@ -9,7 +9,7 @@ import { isWaitingForRemoval } from '../../data/player/unsaved-work';
 import { leftovers, type Leftovers } from '../../data/storage/leftovers';
 import { t as common } from '../../text';
 import { personName } from '../../text/names';
-import { Dialog, FileButton, LoadingLine, Problem, useLoaded } from '../../ui/controls';
+import { Dialog, FileButton, LoadingLine, Notice, Problem, useLoaded } from '../../ui/controls';
 import { t } from './text';
 import { loadWork, saveWork, WORK_FILE_MEGABYTES } from './work-file';
 
@@ -55,9 +55,9 @@ export function SignedOutNotice({ left }: { left: Leftovers }): VNode {
   if (!left.owner)
     return (
       <div class="toasts offline">
-        <p class="toast row" role="alert">
-          {title} <button onClick={drop}>{common('close')}</button>
-        </p>
+        <Notice class="toast row" tone="urgent" actions={<button onClick={drop}>{common('close')}</button>}>
+          {title}
+        </Notice>
       </div>
     );
   const mustAnswer = isWaitingForRemoval.value;

@@ -13,11 +13,12 @@ import type { GameView } from '../../games/common/game-view';
 import { cardOf, gameIds, isGameId, loadView } from '../../games/registry';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Dialog, Problem, readFile } from '../../ui/controls';
+import { Dialog, Notice, Problem, readFile } from '../../ui/controls';
 import { Page } from '../../ui/page';
-import { Banner } from '../battle/banner';
-import { BattleScreen } from '../battle/battle-screen';
+import { TurnBar } from '../battle/banner';
+import { BattlePage, BattleScreen } from '../battle/battle-screen';
 import { ReplayBar } from '../battle/replay-bar';
+import type { Tool } from '../battle/tools';
 import { replayFile } from './drop-zone';
 import { Review } from './review';
 import { shownReplay } from './shown-replay';
@@ -104,29 +105,27 @@ function FilePlayer({ view, replay }: Opened): VNode {
       {isReviewing ? (
         <Review shown={shown} replay={replay} onClose={() => setReviewing(false)} />
       ) : (
-        <Banner shown={shown} />
+        <TurnBar shown={shown} />
       )}
       <ReplayBar timeline={shown.timeline} isLive={false} />
-      <Problem text={verdict.ok ? null : verdict.error} />
-      {!isReviewing && (
-        <div class="row tight fill after-match">
-          <button onClick={() => setReviewing(true)}>{t('review')}</button>
-          <button onClick={() => setSummaryOpen(true)}>{t('summary')}</button>
-          <button onClick={() => (replayFile.value = null)}>{t('another-replay')}</button>
-        </div>
-      )}
     </>
   );
+  const tools: Tool[] = [
+    { icon: 'chart', label: t('review'), pressed: isReviewing, action: () => setReviewing(!isReviewing) },
+    { icon: 'list', label: t('summary'), action: () => setSummaryOpen(true) },
+    { icon: 'plus', label: t('another-replay'), action: () => (replayFile.value = null) },
+  ];
   return (
     <GameEmblems view={view} options={replay.header.options}>
-      <Page title={t('replay-title')} layout="play">
-        <BattleScreen shown={shown} controls={controls} mayRewind />
+      <BattlePage title={t('replay-title')}>
+        {!verdict.ok && <Notice tone="problem">{verdict.error}</Notice>}
+        <BattleScreen title={t('replay-title')} tools={tools} shown={shown} controls={controls} mayRewind />
         {isSummaryOpen && (
           <Dialog title={t('summary')} onClose={() => setSummaryOpen(false)}>
             <Summary shown={shown} replay={replay} witness={null} />
           </Dialog>
         )}
-      </Page>
+      </BattlePage>
     </GameEmblems>
   );
 }

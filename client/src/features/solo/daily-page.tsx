@@ -59,6 +59,13 @@ export function DailyPage(): VNode {
       {played.length > 0 && (
         <section class="card stack" aria-label={t('share-result')}>
           <h2>{t('share-result')}</h2>
+          <ul class="stack tight">
+            {played.map(({ game, result }) => (
+              <li key={game} class="row">
+                <Tries result={result} /> {gameName(game)}
+              </li>
+            ))}
+          </ul>
           <CopyField label={t('share-result')} text={shared} />
           <small>{t(played.length === results.length ? 'come-back' : 'no-spoilers')}</small>
         </section>

@@ -14,13 +14,16 @@ import { rememberedName } from '../../data/storage/credentials';
 import { hasPlayedGame, notePlayedGame } from '../../data/storage/games-met';
 import type { TranslatedCampaign } from '../../games/common/campaign';
 import type { GameView, Scene } from '../../games/common/game-view';
+import { ActionRow } from '../../games/common/scene';
 import { isInQuietMode } from '../../games/registry';
 import { t as common } from '../../text';
-import { ConfirmButton, Dialog, Icon, IconLink, RetryButton } from '../../ui/controls';
-import { Page } from '../../ui/page';
-import { Banner } from '../battle/banner';
-import { BattleScreen } from '../battle/battle-screen';
+import { Dialog, RetryButton } from '../../ui/controls';
+import { useLiveRegionText } from '../../ui/controls/use-live-region-text';
+import { TurnBar } from '../battle/banner';
+import { BattlePage, BattleScreen } from '../battle/battle-screen';
 import { Marker } from '../battle/marker';
+import { ResultCard } from '../battle/result-card';
+import type { Tool } from '../battle/tools';
 import { MissionRun } from './mission-run';
 import { AttemptProblem } from './shown-attempt';
 import { StarList, Stars } from './stars';
@@ -64,40 +67,47 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
     notePlayedGame(game);
     run.submit(intent);
   };
-  const controls = (scene: Scene | null): VNode =>
-    isOver ? (
-      <MissionResult attempt={attempt} game={game} next={missions[index + 1]} onRetry={restart} />
-    ) : (
+  const controls = (scene: Scene | null): VNode | false =>
+    !isOver && (
       <>
-        <Banner shown={shown} />
-        {isStuck ? <RetryButton onClick={() => setStuck(false)} /> : scene?.panel()}
-        <AttemptProblem run={run} view={view} />
+        <TurnBar shown={shown} />
+        {isStuck ? (
+          <ActionRow>
+            <RetryButton onClick={() => setStuck(false)} />
+          </ActionRow>
+        ) : (
+          scene?.panel()
+        )}
       </>
     );
   const hasProgress = attempt.entries.length > 0 && !isOver;
-  const tools = (
-    <>
-      <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
-        <span>{t('turn')}</span> {`${Math.min(attempt.turn, mission.turns)}/${mission.turns}`}
-      </button>
-      <ConfirmButton
-        class="square"
-        title={t('restart')}
-        aria-label={t('restart')}
-        question={
-          hasProgress ? { title: t('ask-restart'), text: t('restart-cost'), yes: t('restart') } : null
-        }
-        onConfirm={restart}
-      >
-        <Icon name="undo" />
-      </ConfirmButton>
-      <IconLink icon="list" label={t('missions')} href={`/campaign/${game}`} />
-    </>
+  const turnCount = (
+    <button class="mission-turn" title={t('briefing')} onClick={() => setBriefing(true)}>
+      <span>{t('turn')}</span> {`${Math.min(attempt.turn, mission.turns)}/${mission.turns}`}
+    </button>
   );
+  const tools: Tool[] = [
+    {
+      icon: 'undo',
+      label: t('restart'),
+      question: hasProgress ? { title: t('ask-restart'), text: t('restart-cost'), yes: t('restart') } : null,
+      action: restart,
+    },
+    { icon: 'list', label: t('missions'), action: `/campaign/${game}` },
+  ];
   return (
-    <Page title={title} layout="play" tools={tools}>
+    <BattlePage title={title}>
+      <AttemptProblem run={run} view={view} />
       <BattleScreen
         key={attempt.seed}
+        title={title}
+        tools={tools}
+        indicator={turnCount}
+        ending={
+          isOver && (
+            <MissionResult attempt={attempt} game={game} next={missions[index + 1]} onRetry={restart} />
+          )
+        }
         shown={shown}
         input={{ actor: run.actor, submit, flag: flagOf(mission), hasAids: true }}
         onScene={(_scene, shownOn) => setStage(shownOn)}
@@ -130,7 +140,7 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
           </button>
         </Dialog>
       )}
-    </Page>
+    </BattlePage>
   );
 }
 
@@ -141,17 +151,15 @@ interface MissionResultProps {
   readonly onRetry: () => void;
 }
 
-/** The mission's result in a dialog. Once that is closed, its buttons move to the side panel. */
 function MissionResult({ attempt, game, next, onRetry }: MissionResultProps): VNode {
   const { verdict, stars, mission } = attempt;
-  const [isCardOpen, setCardOpen] = useState(true);
   const isWon = verdict === 'won';
-  const title = t(isWon ? 'mission-won' : 'mission-lost');
+  const title = useLiveRegionText(t(isWon ? 'mission-won' : 'mission-lost'));
   useEffect(() => {
     if (!isInQuietMode(game)) playSound(isWon ? 'victory' : 'defeat');
   }, []);
   const choices = (
-    <div class="row wrap fill">
+    <>
       {isWon && (
         <Link href={`/campaign/${game}${next ? `/${next.id}` : ''}`} class="button primary">
           {t(next ? 'next-mission' : 'missions')}
@@ -160,30 +168,26 @@ function MissionResult({ attempt, game, next, onRetry }: MissionResultProps): VN
       <button class={isWon ? undefined : 'primary'} onClick={onRetry}>
         {common('try-again')}
       </button>
-    </div>
+    </>
   );
   return (
-    <div class="panel">
-      <h1 class="turn">
-        {title} {isWon && <Stars count={stars} />}
-      </h1>
-      {isCardOpen ? (
-        <Dialog title={title} onClose={() => setCardOpen(false)}>
-          {verdict === 'won' || verdict === 'open' ? (
-            <>
-              <p class="earned-stars">
-                <Stars count={stars} />
-              </p>
-              <StarList mission={mission} has={(feat) => attempt.has(feat)} />
-            </>
-          ) : (
-            <p>{t(`defeat-${verdict}`)}</p>
-          )}
-          {choices}
-        </Dialog>
+    <ResultCard
+      cheered={isWon ? PLAYER : null}
+      title={<h1 aria-live="polite">{title}</h1>}
+      tools={
+        isWon && (
+          <p class="earned-stars">
+            <Stars count={stars} />
+          </p>
+        )
+      }
+      actions={choices}
+    >
+      {verdict === 'won' || verdict === 'open' ? (
+        <StarList mission={mission} has={(feat) => attempt.has(feat)} />
       ) : (
-        choices
+        <p>{t(`defeat-${verdict}`)}</p>
       )}
-    </div>
+    </ResultCard>
   );
 }

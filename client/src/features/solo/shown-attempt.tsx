@@ -8,7 +8,7 @@ import { Timeline } from '../../board/playback/timeline';
 import { History } from '../../data/session/history';
 import type { GameView } from '../../games/common/game-view';
 import { say } from '../../text/translate';
-import { Problem } from '../../ui/controls';
+import { Notice } from '../../ui/controls';
 import type { ShownMatch } from '../battle/shown-match';
 
 /** Connects an attempt to the battlefield, so that it is shown like a match. */
@@ -66,6 +66,17 @@ export class ShownAttempt<Kind extends Attempt = Attempt> {
   }
 }
 
-export function AttemptProblem({ run: { refusal }, view }: { run: ShownAttempt; view: GameView }): VNode {
-  return <Problem text={refusal.value && say(refusal.value, view.module)} />;
+export function AttemptProblem({
+  run: { refusal },
+  view,
+}: {
+  run: ShownAttempt;
+  view: GameView;
+}): VNode | null {
+  const text = refusal.value && say(refusal.value, view.module);
+  return text === null ? null : (
+    <Notice key={text} tone="urgent">
+      {text}
+    </Notice>
+  );
 }

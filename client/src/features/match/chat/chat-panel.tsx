@@ -9,7 +9,7 @@ import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
 import { Emblem } from '../../../games/common/emblem';
 import { t } from '../../../text';
 import { Chat } from '../../../ui/chat';
-import { Choice, Toggle, useTimeout } from '../../../ui/controls';
+import { Choice, Notice, Toggle, useTimeout } from '../../../ui/controls';
 import { isAboutChat, isMuted, lineText, speakerName } from '../../battle/live/chat-lines';
 
 const SHOWN_MS = 4500;
@@ -163,9 +163,9 @@ export function ChatBubble({ session }: { session: Session }): VNode | null {
   useTimeout(() => setFaded(line), SHOWN_MS, [line]);
   if (!line || line === faded) return null;
   return (
-    <p class="card bubble" role="status">
+    <Notice key={line.number}>
       <strong>{speakerName(line)}</strong> <TeamMark line={line} />
       <bdi>{lineText(line)}</bdi>
-    </p>
+    </Notice>
   );
 }

@@ -25,7 +25,7 @@ interface AfterMatch {
   readonly buttons: VNode;
   /** Replaces the buttons while it is open. */
   readonly review: VNode | null;
-  /** Covers the battlefield while the final state is on screen, until it is closed. */
+  /** Shown while the final state is on screen, until it is closed. */
   readonly card: VNode | null;
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { project } from '../../../board/stage';
 import { t } from '../../../text';
+import { Notice } from '../../../ui/controls';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { useStage } from '../../battle/use-scene';
 import './catch-up.css';
@@ -34,9 +35,9 @@ export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMat
         </svg>
       )}
       {timeline.isCatchingUp.value && (
-        <p class="field-note" role="status">
+        <Notice actions={<button onClick={() => timeline.skip()}>{t('skip')}</button>}>
           {t('catching-up')}
-        </p>
+        </Notice>
       )}
     </>
   );

@@ -10,7 +10,7 @@ import type { Scene } from '../../../games/common/game-view';
 import { focusConfirmation } from '../../../games/common/scene';
 import { t } from '../../../text';
 import { say } from '../../../text/translate';
-import { Icon } from '../../../ui/controls';
+import { Icon, Notice } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 
 export type Advice = 'thinking' | 'failed' | { readonly intent: AnyIntent; readonly reason: Phrase };
@@ -69,9 +69,11 @@ export function HintNote({
     });
   }, [advice, scene]);
   return (
-    <p class="advice" role="status">
-      <Icon name="bulb" />
-      {typeof advice === 'object' ? say(advice.reason, module) : t(`hint-${advice}`)}
-    </p>
+    <Notice key={typeof advice}>
+      <span class="advice">
+        <Icon name="bulb" />
+        {typeof advice === 'object' ? say(advice.reason, module) : t(`hint-${advice}`)}
+      </span>
+    </Notice>
   );
 }

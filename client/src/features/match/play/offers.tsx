@@ -11,9 +11,9 @@ import {
 import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import { ConfirmButton, type Question } from '../../../ui/controls';
+import { ConfirmButton, Notice, type Question } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
-import { Notice } from './notice';
+import { Interruption } from './interruption';
 
 const KINDS = ['draw', 'pause'] as const;
 
@@ -58,30 +58,35 @@ export function OfferNotice(props: PlayProps): VNode | null {
   );
   if (!kind) return null;
   return (
-    <div class="card offer">
-      <Notice text={t(`offers-${kind}`, { name: at(seatNames(room.seats), offererOf(kind)) })}>
-        <ConfirmButton
-          class="primary"
-          question={questionFor(props, kind)}
-          onConfirm={() => session.offer({ kind, agree: true })}
-        >
-          {t('accept')}
-        </ConfirmButton>
-        <button onClick={() => session.offer({ kind, agree: false })}>{t('decline')}</button>
-      </Notice>
-    </div>
+    <Notice
+      key={kind}
+      actions={
+        <>
+          <ConfirmButton
+            class="primary"
+            question={questionFor(props, kind)}
+            onConfirm={() => session.offer({ kind, agree: true })}
+          >
+            {t('accept')}
+          </ConfirmButton>
+          <button onClick={() => session.offer({ kind, agree: false })}>{t('decline')}</button>
+        </>
+      }
+    >
+      {t(`offers-${kind}`, { name: at(seatNames(room.seats), offererOf(kind)) })}
+    </Notice>
   );
 }
 
 export function PauseNotice(props: PlayProps): VNode {
   const resume = { kind: 'pause', agree: false } as const;
   return (
-    <Notice text={t('paused')}>
+    <Interruption text={t('paused')}>
       {!offerRefusal(props, resume) && (
         <button class="primary" onClick={() => props.session.offer(resume)}>
           {t('resume')}
         </button>
       )}
-    </Notice>
+    </Interruption>
   );
 }

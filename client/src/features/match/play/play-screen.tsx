@@ -11,16 +11,15 @@ import { watchesAids } from '../../../data/storage/preferences';
 import type { Scene } from '../../../games/common/game-view';
 import { gameName } from '../../../games/registry';
 import { t } from '../../../text';
-import { Dialog, IconButton, lazy, Nothing } from '../../../ui/controls';
-import { Page } from '../../../ui/page';
-import { Banner } from '../../battle/banner';
-import { BattleScreen } from '../../battle/battle-screen';
+import { Dialog, lazy, Nothing } from '../../../ui/controls';
+import { TurnBar } from '../../battle/banner';
+import { BattlePage, BattleScreen } from '../../battle/battle-screen';
+import { isWide } from '../../battle/layout';
 import type { PlayProps } from '../../battle/live/props';
-import { SeatNote } from '../../battle/live/seat-note';
+import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
-import { FoldedMoves } from '../../battle/move-list';
 import { ReplayBar } from '../../battle/replay-bar';
-import { useRewinding } from '../../battle/use-rewinding';
+import type { Tool } from '../../battle/tools';
 import { AudienceCount } from '../../spectate/audience/count';
 import { useMirror } from '../../spectate/audience/use-mirror';
 import { AimSwitch, ShareDialog, SpectatorBar, SpectatorOverlay } from '../../spectate/parts';
@@ -32,7 +31,7 @@ import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
 import { OfferNotice, PauseNotice } from './offers';
 import { useCatchUp } from './use-catch-up';
-import { WaitingBar } from './waiting-bar';
+import { WaitingNotices } from './waiting-notices';
 
 const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
 const CatchUp = lazy(async () => (await import('./catch-up')).CatchUp, Nothing);
@@ -64,12 +63,10 @@ export function PlayScreen(props: PlayProps): VNode {
   const mirrored = useMirror(session, timeline.playback, field?.scene ?? null, () => watchesAids.value);
   const planner = useComputed(() => actor.value ?? mirrored.value);
   const isSpectator = props.role.seats.length === 0;
-  const [open, setOpen] = useState<'menu' | 'chat' | null>(null);
+  const [isChatOpen, setChatOpen] = useState(false);
   const [isPointing, setPointing] = useState(false);
   const [advice, askForHint] = useHint(live);
   const afterMatch = useAfterMatch(props, shown);
-  const close = (): void => setOpen(null);
-  useRewinding(timeline, () => setOpen(open === 'menu' ? null : open));
   const missed = useCatchUp(session, timeline).value;
   const isUnread = hasUnread(session);
   const alert = useTurnAlert(session, seatToPlay(props).ok);
@@ -85,9 +82,28 @@ export function PlayScreen(props: PlayProps): VNode {
     if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) notePlayedGame(live.game);
     session.act(intent);
   };
+  const interruption = isOver ? null : room.paused ? <PauseNotice {...props} /> : seatNotice(props);
+  const isWatching = isSpectator && !showsEnd && !isOver;
+  // A phone has one row for buttons, and gives it to the first of these that applies.
+  const row = isRewound
+    ? 'replay'
+    : interruption
+      ? 'interruption'
+      : isWatching
+        ? 'spectator'
+        : showsReplayBar
+          ? 'replay'
+          : 'game';
+  const hasRoomFor = (wanted: typeof row): boolean => isWide.value || row === wanted;
+  const showsPanel =
+    !interruption && !(isRewound && (isOver || isPlaying)) && !afterMatch.review && mirrored.value === null;
   const controls = (scene: Scene | null): VNode => (
     <>
-      {!afterMatch.review && <Banner shown={shown} />}
+      {!afterMatch.review && (
+        <TurnBar shown={shown}>
+          {!isOver && room.turnSeconds > 0 && <TurnClock session={session} isPaused={room.paused} />}
+        </TurnBar>
+      )}
       {advice && (
         <HintNote
           advice={advice}
@@ -97,63 +113,55 @@ export function PlayScreen(props: PlayProps): VNode {
         />
       )}
       {afterMatch.review}
-      {showsReplayBar && <ReplayBar timeline={timeline} isLive={!isOver} />}
-      {isSpectator && !showsEnd && !isOver && (
+      {isOver && (showsEnd || isRewound) && !afterMatch.review && afterMatch.buttons}
+      {showsReplayBar && hasRoomFor('replay') && <ReplayBar timeline={timeline} isLive={!isOver} />}
+      {isWatching && hasRoomFor('spectator') && (
         <SpectatorBar {...props} isDrawing={isPointing} onDraw={setPointing} />
       )}
-      {isOver && (showsEnd || isRewound) && !afterMatch.review && afterMatch.buttons}
-      {room.paused && !isOver ? (
-        <PauseNotice {...props} />
-      ) : (
-        (!isOver && seatNotice(props)) ||
-        (!(isRewound && (isOver || isPlaying)) &&
-          !afterMatch.review &&
-          mirrored.value === null &&
-          scene?.panel())
-      )}
+      {hasRoomFor('interruption') && interruption}
+      {showsPanel && hasRoomFor('game') && scene?.panel()}
     </>
   );
-  const tools = (
-    <div class={session.hasPartner ? 'row tight crowded' : 'row tight'}>
-      {room.spectators > 0 &&
-        (isPlaying ? (
-          <AimSwitch {...props} scene={field?.scene ?? null} />
-        ) : (
-          <span class="row tight audience">
-            <AudienceCount count={room.spectators} />
-          </span>
-        ))}
-      {mayHaveHints(props, live.state) && (
-        <IconButton
-          icon="bulb"
-          label={t('hint')}
-          disabled={actor.value === null || advice === 'thinking'}
-          onClick={() => askForHint(actor.value ?? 0)}
-        />
-      )}
-      {session.hasPartner && (
-        <IconButton
-          icon="pin"
-          label={t('point')}
-          pressed={isPointing}
-          onClick={() => setPointing(!isPointing)}
-        />
-      )}
-      <span class={isUnread ? 'unread' : undefined}>
-        <IconButton
-          icon="chat"
-          label={t(isUnread ? 'chat-unread' : 'chat')}
-          onClick={() => setOpen(open === 'chat' ? null : 'chat')}
-        />
+  const audience =
+    room.spectators > 0 &&
+    (isPlaying ? (
+      <AimSwitch {...props} scene={field?.scene ?? null} />
+    ) : (
+      <span class="row tight audience">
+        <AudienceCount count={room.spectators} />
       </span>
-      <IconButton icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
-    </div>
-  );
-  const chat = open === 'chat' && <ChatPanel session={session} />;
+    ));
+  const tools: (Tool | false)[] = [
+    session.hasPartner && {
+      icon: 'pin',
+      label: t('point'),
+      pressed: isPointing,
+      action: () => setPointing(!isPointing),
+    },
+    mayHaveHints(props, live.state) && {
+      icon: 'bulb',
+      label: t('hint'),
+      disabled: actor.value === null || advice === 'thinking',
+      action: () => askForHint(actor.value ?? 0),
+    },
+    {
+      icon: 'chat',
+      label: t(isUnread ? 'chat-unread' : 'chat'),
+      isUnread,
+      action: () => setChatOpen(!isChatOpen),
+    },
+    row === 'spectator' &&
+      !isWide.value && { icon: 'back', label: t('step-back'), action: () => timeline.step(-1) },
+  ];
+  const chat = isChatOpen && <ChatPanel session={session} />;
 
   return (
-    <Page title={gameName(live.game)} alert={alert} layout="play" tools={tools}>
+    <BattlePage title={gameName(live.game)} alert={alert}>
       <BattleScreen
+        title={gameName(live.game)}
+        tools={tools}
+        indicator={audience}
+        menu={(close) => <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />}
         shown={shown}
         input={{
           actor: planner,
@@ -165,7 +173,7 @@ export function PlayScreen(props: PlayProps): VNode {
         onScene={(scene, stage) => setField({ scene, stage })}
         showsGesture={!hasPlayedGame(live.game)}
         controls={controls}
-        seatNote={(seat) => <SeatNote {...props} seat={seat} state={shown.timeline.playback.state.value} />}
+        seatNote={(seat) => <SeatFacts {...props} seat={seat} state={shown.timeline.playback.state.value} />}
         overlay={
           <>
             {missed && !isRewound && <CatchUp shown={shown} missed={missed} />}
@@ -181,31 +189,25 @@ export function PlayScreen(props: PlayProps): VNode {
                 onDraw={setPointing}
               />
             )}
-            {afterMatch.card}
-            <NudgedNote {...props} />
-            <OfferNotice {...props} />
-            <WaitingBar {...props} timeline={timeline} />
-            {!chat && <ChatBubble session={session} />}
           </>
         }
-        note={<TimeoutNotes {...props} />}
+        ending={afterMatch.card}
         aside={(ROOMY.matches && chat) || undefined}
         mayRewind
       />
-      {open === 'menu' && (
-        <Dialog title={gameName(live.game)} onClose={close}>
-          <MatchMenu {...props} seq={timeline.playback.seq.value} onDone={close} />
-          <FoldedMoves shown={shown} mayRewind />
-        </Dialog>
-      )}
+      {!timeline.isCatchingUp.value && <WaitingNotices {...props} />}
+      <TimeoutNotes {...props} />
+      <NudgedNote {...props} />
+      <OfferNotice {...props} />
+      {!chat && <ChatBubble session={session} />}
       {shared && (
         <ShareDialog {...shared} shown={shown} code={session.code} onClose={() => setShared(null)} />
       )}
       {chat && !ROOMY.matches && (
-        <Dialog title={t('chat')} onClose={close}>
+        <Dialog title={t('chat')} onClose={() => setChatOpen(false)}>
           {chat}
         </Dialog>
       )}
-    </Page>
+    </BattlePage>
   );
 }

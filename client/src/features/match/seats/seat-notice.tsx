@@ -9,7 +9,7 @@ import type { VNode } from 'preact';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
 import type { PlayProps } from '../../battle/live/props';
-import { Notice } from '../play/notice';
+import { Interruption } from '../play/interruption';
 import { BotButtons, FreeButton, ReclaimButton, SitForm } from './seat-controls';
 
 /** Offers actions for a seat that is free, abandoned or played by a bot. Null on this device's turn. */
@@ -20,15 +20,15 @@ export function seatNotice(props: PlayProps): VNode | null {
   const free = contenders.find((seat) => seatToTake(props, seat).ok);
   if (role.seats.length === 0)
     return free === undefined ? null : (
-      <Notice text={t('seat-offered')}>
+      <Interruption text={t('seat-offered')}>
         <SitForm session={session} />
-      </Notice>
+      </Interruption>
     );
   if (free !== undefined)
     return (
-      <Notice text={t('seat-waits')}>
+      <Interruption text={t('seat-waits')}>
         <BotButtons key={free} {...props} seat={free} />
-      </Notice>
+      </Interruption>
     );
 
   const deserted = contenders.find(
@@ -36,18 +36,18 @@ export function seatNotice(props: PlayProps): VNode | null {
   );
   if (deserted !== undefined) {
     return (
-      <Notice text={t('is-absent', { name: at(seatNames(room.seats), deserted) })}>
+      <Interruption text={t('is-absent', { name: at(seatNames(room.seats), deserted) })}>
         <BotButtons {...props} seat={deserted} />
         {!at(room.seats, deserted).reserved && <FreeButton {...props} seat={deserted} />}
-      </Notice>
+      </Interruption>
     );
   }
   const own = ownContenders(props);
   // With another person playing at this device, the notice would flicker each turn. The menu has the button.
   if (own.length === 0 || own.some((seat) => at(room.seats, seat).kind === 'human')) return null;
   return (
-    <Notice text={t('bot-has-seat')}>
+    <Interruption text={t('bot-has-seat')}>
       <ReclaimButton {...props} seat={at(own, 0)} />
-    </Notice>
+    </Interruption>
   );
 }

@@ -9,23 +9,22 @@ import { playSound } from '../../../board/sound/play';
 import { isInQuietMode } from '../../../games/registry';
 import { t } from '../../../text';
 import { seatNames } from '../../../text/names';
-import { Countdown, IconButton, useTimeout } from '../../../ui/controls';
+import { Countdown, IconButton, Notice, useTimeout } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
-import './timeout-note.css';
 
 function Note({ name, count }: { name: string | null; count: number }): VNode | null {
   const [isClosed, setClosed] = useState(false);
   if (isClosed) return null;
   const left = TIMEOUTS_TO_FORFEIT - count;
   return (
-    <div class="row tight" role="alert">
-      <p class="grow">
-        {name && <strong>{name}: </strong>}
-        {left > 0 ? t('turn-timed-out', { count }) : t('timed-out-for-good', { count })}{' '}
-        {left > 0 && <strong>{t('timeouts-left', { left })}</strong>}
-      </p>
-      <IconButton icon="close" label={t('close')} onClick={() => setClosed(true)} />
-    </div>
+    <Notice
+      tone="urgent"
+      actions={<IconButton icon="close" label={t('close')} onClick={() => setClosed(true)} />}
+    >
+      {name && <strong>{name}: </strong>}
+      {left > 0 ? t('turn-timed-out', { count }) : t('timed-out-for-good', { count })}{' '}
+      {left > 0 && <strong>{t('timeouts-left', { left })}</strong>}
+    </Notice>
   );
 }
 
@@ -33,7 +32,7 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
 export function TimeoutNotes({ room, role }: PlayProps): VNode | null {
   if (room.phase !== 'playing' || room.turnSeconds === 0) return null;
   return (
-    <div class="timeout-notes">
+    <>
       {role.seats.map((seat) => {
         const { kind, timeouts } = at(room.seats, seat);
         const name = role.seats.length > 1 ? at(seatNames(room.seats), seat) : null;
@@ -42,19 +41,22 @@ export function TimeoutNotes({ room, role }: PlayProps): VNode | null {
           timeouts > 0 && <Note key={`${seat} ${timeouts}`} name={name} count={timeouts} />
         );
       })}
-    </div>
+    </>
   );
 }
 
-/** The nudge button appears on the battlefield after this long. It is always in the menu. */
+/** The nudge button appears as a notice after this long. It is always in the menu. */
 const IDLE_MS = 45_000;
 
 const nameOf = ({ room }: PlayProps, seat: Seat): { name: string } => ({
   name: at(seatNames(room.seats), seat),
 });
 
+const seatToNudge = (props: PlayProps): Seat | undefined =>
+  props.toAct.find((seat) => !nudgeRefusal(props, seat) || !countDownRefusal(props, seat));
+
 export function NudgeButton({ onDone, ...props }: PlayProps & { onDone?: () => void }): VNode | null {
-  const seat = props.toAct.find((other) => !nudgeRefusal(props, other) || !countDownRefusal(props, other));
+  const seat = seatToNudge(props);
   if (seat === undefined) return null;
   const step = nudgeRefusal(props, seat) ? 'countDown' : 'nudge';
   const send = (): void => {
@@ -78,17 +80,13 @@ export function WaitNote(props: PlayProps): VNode | null {
   if (absent) return null;
   if (waitSeconds > 0)
     return (
-      <p class="card">
+      <Notice key="countdown">
         {t(online ? 'counting-down' : 'is-away', nameOf(props, seat))} <Countdown seconds={waitSeconds} />
-      </p>
+      </Notice>
     );
-  if (nudge === 'sent')
-    return (
-      <p class="card" role="status">
-        {t('was-nudged', nameOf(props, seat))}
-      </p>
-    );
-  return idleSeq === live.seq || nudge === 'ignored' ? <NudgeButton {...props} /> : null;
+  if (nudge === 'sent') return <Notice key="nudged">{t('was-nudged', nameOf(props, seat))}</Notice>;
+  const isDue = (idleSeq === live.seq || nudge === 'ignored') && seatToNudge(props) !== undefined;
+  return isDue ? <Notice actions={<NudgeButton {...props} />} /> : null;
 }
 
 export function NudgedNote({ room, role, live }: PlayProps): VNode | null {
@@ -99,9 +97,9 @@ export function NudgedNote({ room, role, live }: PlayProps): VNode | null {
   }, [stage]);
   if (!own) return null;
   return (
-    <p class="field-note urgent" role="alert">
+    <Notice key={stage} tone="urgent">
       {t(own.absent ? 'you-are-absent' : stage === 'countdown' ? 'your-countdown' : 'you-are-nudged')}{' '}
       {own.waitSeconds > 0 && <Countdown seconds={own.waitSeconds} />}
-    </p>
+    </Notice>
   );
 }

@@ -6,10 +6,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameView, Scene } from '../../../games/common/game-view';
 import { focusConfirmation, PromptLine } from '../../../games/common/scene';
 import { t } from '../../../text';
-import { IconButton, IconLink } from '../../../ui/controls';
-import { Page } from '../../../ui/page';
-import { BattleScreen } from '../../battle/battle-screen';
+import { BattlePage, BattleScreen } from '../../battle/battle-screen';
 import { moveInWords } from '../../battle/move-list';
+import { ResultCard } from '../../battle/result-card';
+import type { Tool } from '../../battle/tools';
 import { AttemptProblem, ShownAttempt } from '../shown-attempt';
 
 interface LessonProps {
@@ -72,45 +72,42 @@ export function LessonScreen(props: LessonProps): VNode {
       ? lesson.moral
       : `${last ? moveInWords(shown, last) : ''} ${hidesAnswer ? '' : t('not-solved-help')}`;
   const header = (
-    <div class="task">
-      <h1>
+    <>
+      <h1 class="task-title">
         <small>{kicker}</small> {lesson.title}
       </h1>
-      <p>{lesson.task}</p>
-    </div>
-  );
-  const tools = (
-    <>
-      <IconButton
-        icon="bulb"
-        label={t('show-me')}
-        disabled={verdict === null || isSolved || hidesAnswer}
-        onClick={verdict === 'open' ? showAnswer : retryWithAnswer}
-      />
-      <IconButton icon="undo" label={t('restart-lesson')} onClick={retry} />
-      <IconLink icon="list" label={contents.label} href={contents.path} />
+      <p class="task">{lesson.task}</p>
     </>
   );
-  const controls = (scene: Scene | null): VNode | undefined =>
-    isSolved || verdict === 'failed' ? (
-      <div class="panel">
-        <h2 class={isSolved ? 'turn own' : 'turn'}>{t(isSolved ? 'solved' : 'not-solved')}</h2>
-        <PromptLine text={explanation} />
-        <div class="row wrap fill">
+  const tools: Tool[] = [
+    {
+      icon: 'bulb',
+      label: t('show-me'),
+      disabled: verdict === null || isSolved || hidesAnswer,
+      action: verdict === 'open' ? showAnswer : retryWithAnswer,
+    },
+    { icon: 'undo', label: t('restart-lesson'), action: retry },
+    { icon: 'list', label: contents.label, action: contents.path },
+  ];
+  const ending = (isSolved || verdict === 'failed') && (
+    <ResultCard
+      cheered={isSolved ? seat : null}
+      title={<h2>{t(isSolved ? 'solved' : 'not-solved')}</h2>}
+      actions={
+        <>
           {isSolved && onward}
           <button class={isSolved ? undefined : 'primary'} onClick={retry}>
             {t('try-again')}
           </button>
-        </div>
-      </div>
-    ) : (
-      <>
-        {scene?.panel()}
-        <AttemptProblem run={run} view={view} />
-      </>
-    );
+        </>
+      }
+    >
+      <PromptLine text={explanation} />
+    </ResultCard>
+  );
   return (
-    <Page title={lesson.title} layout="play" tools={tools}>
+    <BattlePage title={lesson.title}>
+      <AttemptProblem run={run} view={view} />
       <p class="unseen" role="status">
         {isSolved ? t('solved') : verdict === 'failed' && t('not-solved')}
       </p>
@@ -130,9 +127,12 @@ export function LessonScreen(props: LessonProps): VNode {
           offerAnswer();
         }}
         header={header}
-        controls={controls}
+        title={lesson.title}
+        tools={tools}
+        ending={ending}
+        controls={(scene) => !ending && scene?.panel()}
         mayRewind={false}
       />
-    </Page>
+    </BattlePage>
   );
 }

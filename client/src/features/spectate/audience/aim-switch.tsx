@@ -7,7 +7,7 @@ import type { Session } from '../../../data/session/session';
 import { hidesOwnAim } from '../../../data/storage/preferences';
 import { useDraft } from '../../../data/storage/slot';
 import type { Scene } from '../../../games/common/game-view';
-import { useTimeout } from '../../../ui/controls';
+import { Notice, useTimeout } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import { t } from '../text';
 import './audience.css';
@@ -55,9 +55,7 @@ export function AimSwitch({ session, room, scene }: PlayProps & { scene: Scene |
           </span>
         )}
       </button>
-      <span role="status">
-        {showsNote && <span class="aim-note">{t(isOn ? 'aim-shown' : 'aim-hidden')}</span>}
-      </span>
+      {showsNote && <Notice key={String(isOn)}>{t(isOn ? 'aim-shown' : 'aim-hidden')}</Notice>}
     </>
   );
 }

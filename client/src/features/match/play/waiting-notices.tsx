@@ -2,10 +2,9 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
-import type { Timeline } from '../../../board/playback/timeline';
 import { inbox } from '../../../data/player/inbox';
 import { t } from '../../../text';
-import { Icon } from '../../../ui/controls';
+import { Icon, Notice } from '../../../ui/controls';
 import type { PlayProps } from '../../battle/live/props';
 import { AlertOffer } from '../../player/parts';
 import { WaitNote } from '../seats/waiting';
@@ -15,16 +14,20 @@ function NextMatch({ code }: { code: string }): VNode | null {
   const next = inbox.value?.matches.find((match) => match.standing === 'your-turn' && match.code !== code);
   if (!next) return null;
   return (
-    <Link href={`/m/${next.code}`} class="button primary">
-      {t('next-match')} <Icon name="east" />
-    </Link>
+    <Notice
+      actions={
+        <Link href={`/m/${next.code}`} class="button primary">
+          {t('next-match')} <Icon name="east" />
+        </Link>
+      }
+    />
   );
 }
 
 const HOUR_SECONDS = 3600;
 
-/** A bar at the bottom of the battlefield, with things to do while waiting for another player. */
-export function WaitingBar({ timeline, ...props }: PlayProps & { timeline: Timeline }): VNode {
+/** Notices of things to do while waiting for another player. */
+export function WaitingNotices(props: PlayProps): VNode {
   const { session, room, toAct } = props;
   const { seats, player } = session.role.value;
   const awaited = seatToPlay(props).ok ? [] : peopleAmong(room.seats, toAct);
@@ -34,16 +37,10 @@ export function WaitingBar({ timeline, ...props }: PlayProps & { timeline: Timel
       ? awaited.some((seat) => !at(room.seats, seat).online)
       : room.turnSeconds >= HOUR_SECONDS;
   return (
-    <div class="meanwhile">
-      {timeline.isCatchingUp.value ? (
-        <button onClick={() => timeline.skip()}>{t('skip')}</button>
-      ) : (
-        <>
-          <WaitNote {...props} />
-          {isWaiting && mayBeLong && <AlertOffer />}
-          {isWaiting && <NextMatch code={session.code} />}
-        </>
-      )}
-    </div>
+    <>
+      <WaitNote {...props} />
+      {isWaiting && mayBeLong && <AlertOffer />}
+      {isWaiting && <NextMatch code={session.code} />}
+    </>
   );
 }
