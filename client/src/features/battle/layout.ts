@@ -1,8 +1,12 @@
-import { signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 
-/** The stylesheets have the same query. */
-const WIDE = matchMedia('(min-width: 900px) and (min-height: 600px) and (orientation: landscape)');
+function matching(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => (matches.value = media.matches));
+  return matches;
+}
 
-/** Whether there is room beside the board for details, notices and moves. Otherwise they are a tap away. */
-export const isWide = signal(WIDE.matches);
-WIDE.addEventListener('change', ({ matches }) => (isWide.value = matches));
+/** Whether there is room beside the board for details, notices and moves. The stylesheets have the same query. */
+export const isWide = matching('(min-width: 900px) and (min-height: 600px) and (orientation: landscape)');
+export const isCramped = matching('(max-width: 349px)');

@@ -1,18 +1,33 @@
+import { signal } from '@preact/signals';
 import { sortBy } from 'es-toolkit';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { NoticeCard, postedNotices } from '../../ui/controls/notice';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { NoticeCard, postedNotices, type NoticeProps } from '../../ui/controls/notice';
 import './notice-tray.css';
 
-/** A press on these means that the player has read the notices, and wants the prompt back. */
-const BUSY_WITH = '.stage, .action-row, .replay-bar, .notices p';
+/** A press on these means that the player is busy with a move, and wants the prompt back. */
+const BUSY_WITH = '.stage, .action-row, .replay-bar';
 const READING_KEYS = ['Tab', 'Shift'];
+const TONES = ['problem', 'urgent', 'offer', 'news'];
 
-/** Problems first, and then the newest. */
+/** The notices that were up when the player last went on with a move. */
+const passed = signal<ReadonlySet<number>>(new Set());
+const isFresh = ([id, { tone }]: readonly [number, NoticeProps]): boolean =>
+  tone === 'problem' || !passed.value.has(id);
+
+function isPassing(event: Event): boolean {
+  if (!(event.target instanceof Element)) return false;
+  if (event instanceof KeyboardEvent)
+    return !READING_KEYS.includes(event.key) && !event.target.closest('.notices, .hud, dialog');
+  // On a notice only a whole tap counts, since a press may begin a swipe to the next one.
+  return event.target.closest(event.type === 'click' ? '.notices p' : BUSY_WITH) !== null;
+}
+
+/** The fresh ones first, then the most pressing, then the newest. */
 export function NoticeCards(): VNode {
   const notices = sortBy(
     [...postedNotices.value],
-    [([, { tone }]) => Number(tone !== 'problem'), ([id]) => -id],
+    [(notice) => Number(!isFresh(notice)), ([, { tone = 'news' }]) => TONES.indexOf(tone), ([id]) => -id],
   );
   return (
     <>
@@ -29,19 +44,10 @@ export function NoticeCards(): VNode {
  */
 export function NoticeTray({ isShownElsewhere = false }: { isShownElsewhere?: boolean }): VNode {
   const tray = useRef<HTMLDivElement>(null);
-  const [read, setRead] = useState<ReadonlySet<number>>(new Set());
   const posted = [...postedNotices.value];
   useEffect(() => {
     const fold = (event: Event): void => {
-      if (!(event.target instanceof Element)) return;
-      const isBusy =
-        event instanceof KeyboardEvent
-          ? !READING_KEYS.includes(event.key) && !event.target.closest('.notices, .hud, dialog')
-          : event.target.closest(BUSY_WITH);
-      // A tap on a notice folds it only once it is over, so that a swipe can reach the next one.
-      const isSwipe = event.type === 'pointerdown' && event.target.closest('.notices');
-      const isAfterPress = event.type === 'click' && !event.target.closest('.notices');
-      if (isBusy && !isSwipe && !isAfterPress) setRead(new Set(postedNotices.peek().keys()));
+      if (isPassing(event)) passed.value = new Set(postedNotices.peek().keys());
     };
     const listening = new AbortController();
     for (const type of ['pointerdown', 'click', 'keydown'])
@@ -49,7 +55,7 @@ export function NoticeTray({ isShownElsewhere = false }: { isShownElsewhere?: bo
     return () => listening.abort();
   }, []);
   useLayoutEffect(() => tray.current?.scrollTo(0, 0), [posted.map(([id]) => id).join()]);
-  const isFolded = posted.every(([id, { tone }]) => read.has(id) && tone !== 'problem');
+  const isFolded = !posted.some(isFresh);
   return (
     <div
       ref={tray}

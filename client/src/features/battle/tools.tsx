@@ -7,7 +7,7 @@ import { t } from '../../text';
 import { ConfirmButton, Dialog, Icon, IconButton, type Question } from '../../ui/controls';
 import type { IconName } from '../../ui/controls/icon';
 import { areSettingsOpen } from '../../ui/page';
-import { isWide } from './layout';
+import { isCramped, isWide } from './layout';
 import { FoldedMoves } from './move-list';
 import type { ShownMatch } from './shown-match';
 import { useRewinding } from './use-rewinding';
@@ -112,7 +112,7 @@ export function Tools({
     ...useCameraTools(stage),
     { icon: 'sliders', label: t('settings'), action: () => (areSettingsOpen.value = true) },
   ];
-  const places = isWide.value ? all.length : PLACES_IN_STRIP - (indicator ? 1 : 0);
+  const places = isWide.value ? all.length : PLACES_IN_STRIP - (indicator ? 1 : 0) - Number(isCramped.value);
   const folded: Tool[] = isWide.value
     ? []
     : [...all.slice(places), { icon: 'home', label: t('go-home'), action: '/' }];

@@ -9,8 +9,8 @@ const LATE_MS = 700;
 export interface NoticeProps {
   readonly children?: ComponentChildren;
   readonly actions?: ComponentChildren;
-  /** A problem stops play, so it comes first and stays in view. */
-  readonly tone?: 'news' | 'urgent' | 'problem';
+  /** From least to most pressing. An offer waits for an answer. A problem stops play, so it stays in view. */
+  readonly tone?: 'news' | 'offer' | 'urgent' | 'problem';
   /** Appears only if it lasts a moment. */
   readonly isLate?: boolean;
   /** Its look on a screen that has no tray. */
@@ -27,7 +27,7 @@ let lastId = 0;
 export function NoticeCard({ children, actions, tone = 'news', class: look }: NoticeProps): VNode {
   return (
     <div class={look ?? `notice ${tone}`}>
-      {children && <p role={tone === 'news' ? 'status' : 'alert'}>{children}</p>}
+      {children && <p role={tone === 'urgent' || tone === 'problem' ? 'alert' : 'status'}>{children}</p>}
       {actions}
     </div>
   );

@@ -60,6 +60,7 @@ export function OfferNotice(props: PlayProps): VNode | null {
   return (
     <Notice
       key={kind}
+      tone="offer"
       actions={
         <>
           <ConfirmButton
