@@ -62,7 +62,7 @@ describeWithoutWebGl('on a small phone', (open) => {
     const page = await open(server.url, { ...phoneOf(390, HEIGHT), locale: 'es' });
     for (const [path, selector] of [
       [`m/${code}`, '.table-seat .name'],
-      ...['pencil-battle', 'tank-wars', 'table-tank'].map((game) => [`rules/${game}`, 'th, td']),
+      ...['pencil-battle', 'tank-wars', 'table-tank'].map((game) => [`rules/${game}`, 'tbody td']),
     ]) {
       await page.goto(`${server.url}/${path}`);
       await page.locator(selector).first().waitFor();

@@ -289,7 +289,7 @@ describeWithoutWebGl('the screens', (open) => {
     const { code } = await server.createMatch();
     const page = await open(server.url, { ...phoneOf(320, 568), locale: 'es' });
     const isCutOff = () =>
-      [...document.querySelectorAll('.code, .segments button, th')]
+      [...document.querySelectorAll('.code, .segments button, td')]
         .filter((part) => {
           const isBeyond = part.getBoundingClientRect().right > innerWidth && !part.closest('table');
           return isBeyond || part.scrollWidth > part.clientWidth + 1;
@@ -298,7 +298,7 @@ describeWithoutWebGl('the screens', (open) => {
     for (const [path, last] of [
       [`m/${code}`, '.code'],
       ['garage', '.stat-card'],
-      ['rules/tank-wars', 'th'],
+      ['rules/tank-wars', 'td'],
     ]) {
       await page.goto(`${server.url}/${path}`);
       await page.locator(last).first().waitFor();

@@ -5,7 +5,7 @@ import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
@@ -40,6 +40,11 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   const club = new URLSearchParams(useSearch()).get('club') ?? undefined;
   // A club's page has offered the presets already.
   const [isFormOpen, setFormOpen] = useState(isStarted || club !== undefined);
+  const ownSetup = useRef<HTMLDetailsElement>(null);
+  // The form opens below the presets, mostly out of view.
+  useEffect(() => {
+    if (isFormOpen) ownSetup.current?.scrollIntoView();
+  }, [isFormOpen]);
   const launcher = useLauncher(() => clearSetupForm(rules), club);
   const { problem, setProblem, isSending } = launcher;
   const hasPublicLists = !club && (!server?.ok || server.value.hasPublicLists);
@@ -106,6 +111,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
       <details
         class="own-setup"
         open={isFormOpen}
+        ref={ownSetup}
         onToggle={(event) => setFormOpen(event.currentTarget.open)}
       >
         <summary class="button large">
