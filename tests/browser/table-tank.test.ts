@@ -145,7 +145,7 @@ describeInBrowser('the picture of Table Tank', (open) => {
             ) < 2,
         );
         const near = (cells) => boardPoint(page, state, { x: x + 0.5, y: edge.y + edge.inward * cells });
-        const { red, blue } = await colourAt(page, await near(-0.13));
+        const { red, blue } = await colourAt(page, await near(-0.25));
         expect(blue).toBeGreaterThan(red + 60);
 
         await tap(page, await near(-0.03));

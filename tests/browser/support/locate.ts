@@ -59,15 +59,15 @@ export const tablePoint = (page: Page, point: Point) =>
   onScreen(page, { x: -1.1, y: -1.1, width: 50.2, height: 38.2, mayTurn: true }, point);
 
 const CELL = 64;
-const MARGIN = 32;
+const MARGIN = { x: 20, y: 32 };
 
 /** `x` and `y` are in cells, and may be fractions. */
 export function boardPoint(page: Page, { board }: { board: Board }, { x, y }: Point) {
   const frame = {
-    x: -MARGIN,
-    y: -MARGIN,
-    width: at(board, 0).length * CELL + 2 * MARGIN,
-    height: board.length * CELL + 2 * MARGIN,
+    x: -MARGIN.x,
+    y: -MARGIN.y,
+    width: at(board, 0).length * CELL + 2 * MARGIN.x,
+    height: board.length * CELL + 2 * MARGIN.y,
   };
   return onScreen(page, frame, { x: x * CELL, y: y * CELL });
 }

@@ -4,6 +4,16 @@ import { step } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { boardPoint, button, showsMove } from './locate';
 import { positionOf, push, tap } from './pages';
 
+const facingButton = (page, action) => page.getByRole('button', { name: new RegExp(`^${action} facing`) });
+
+/** Presses Arrive or Guard until it shows this direction. */
+async function turnTo(page, action, direction) {
+  const shown = () => facingButton(page, action).getAttribute('aria-label');
+  for (let presses = 0; presses < 3 && !(await shown()).endsWith(direction); presses++)
+    await push(facingButton(page, action));
+  expect(await shown()).toBe(`${action} facing ${direction}`);
+}
+
 /** Enters a bot's choice of move through the UI, without confirming it. Odd-numbered moves are entered step by step. */
 export async function planTurn(page, { state, seat, seq }) {
   const {
@@ -19,12 +29,11 @@ export async function planTurn(page, { state, seat, seq }) {
   } else {
     const { x, y } = route.reduce(step, state.players[seat].cell);
     await tap(page, await boardPoint(page, state, { x: x + 0.5, y: y + 0.5 }));
-    await push(button(page, `Arrive facing ${route.at(-1)}`));
+    await turnTo(page, 'Arrive', route.at(-1));
   }
   if ((await button(page, 'Fire').getAttribute('aria-pressed')) !== String(shoot))
     await push(button(page, 'Fire'));
-  if (face && (await button(page, `Guard facing ${face}`).isEnabled()))
-    await push(button(page, `Guard facing ${face}`));
+  if (face && (await facingButton(page, 'Guard').isEnabled())) await turnTo(page, 'Guard', face);
 }
 
 export const confirmButton = (page) => page.getByRole('button', { name: /^(Confirm|Go anyway)$/ });

@@ -4,15 +4,10 @@ import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { cellKey, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { groupBy } from 'es-toolkit';
-import type { Container } from 'pixi.js';
-import type { SpriteKit } from '../../board/stage';
-import { centredBox, fillBox, label } from '../../ui/canvas';
-import { CELL, centreOf } from './layout';
+import type { Stop } from './marks';
 import { classifyDestination, type Planner } from './planner';
-import { t } from './text';
 
 /** The chances of the player's tank being destroyed before its next turn. Empty if the host has turned aids off. */
 export class Aids {
@@ -24,6 +19,25 @@ export class Aids {
         riskOfDestination(state, destination),
       ]),
     );
+  });
+
+  /** The destinations by cell. A cell's risk is for the facing that a tap on it would pick. */
+  readonly stops: ReadonlySignal<readonly Stop[]> = computed(() => {
+    const { state, destinations } = this.planner;
+    return Object.values(groupBy(destinations.value, ({ cell }) => cellKey(cell))).map((group) => {
+      const arrivals = group.map((each) => ({
+        facing: each.facing,
+        prospect: classifyDestination(state, each),
+      }));
+      const picked = at(
+        group,
+        Math.max(
+          0,
+          arrivals.findIndex(({ prospect }) => prospect === 'target'),
+        ),
+      );
+      return { cell: picked.cell, arrivals, risk: this.byDestination.value.get(picked) ?? 0 };
+    });
   });
 
   /** The risk after the planned move, for each final facing. */
@@ -48,23 +62,5 @@ export class Aids {
     return legalPlan && this.byGuard.value
       ? this.byGuard.value(tankOf(legalPlan.after, state.active).facing)
       : null;
-  }
-}
-
-/** Writes the risk on each destination cell, for the facing that a tap would pick. Skips safe and certainly fatal cells. */
-export function showRisks(layer: Container, kit: SpriteKit, aids: Aids, state: State): void {
-  for (const old of layer.removeChildren()) old.destroy();
-  for (const destinations of Object.values(
-    groupBy([...aids.byDestination.value], ([{ cell }]) => cellKey(cell)),
-  )) {
-    const [destination, risk] =
-      destinations.find(([each]) => classifyDestination(state, each) === 'target') ?? at(destinations, 0);
-    if (risk === 0 || classifyDestination(state, destination) === 'fatal') continue;
-    const text = t('percent', { risk });
-    const sprite = kit.sprite(text, centredBox(CELL), (pen) => {
-      fillBox(pen, `rgb(194 32 12 / ${0.2 + risk * 0.5})`, -27, -28, 54, 54, 7);
-      label(pen, text, 0, 0, risk === 1 ? 18 : 23, '#fff', '#7d1405');
-    });
-    layer.addChild(sprite).position.copyFrom(centreOf(destination.cell));
   }
 }

@@ -1,164 +1,330 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import {
   cellDistance,
+  sameCell,
   step,
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Event, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
-import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { boardSize, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
-import { between, type Point } from '@tabletop-tanks/shared/geometry/point';
-import { Container } from 'pixi.js';
+import { advance, between, shortestTurn } from '@tabletop-tanks/shared/geometry/point';
+import { range } from 'es-toolkit';
 import { seatStyleOf } from '../../board/art/seat-style';
-import { easeInOut, easeOut, FLAME, lerp, lerpAngle, type Effects, type SpriteKit } from '../../board/stage';
-import { centredBox, label } from '../../ui/canvas';
-import { barrelArt } from './art/barrel';
-import { ANGLES, CELL, centreOf } from './layout';
-import type { Pieces } from './pieces';
+import { easeOut, lerp } from '../../board/stage';
+import { Effects, type Piece, type World } from '../../board/world';
+import { BARREL_FRAMES, barrelFigure } from './art/barrel';
+import { GOLD } from './art/materials';
+import { DEBRIS, WALL_HEIGHT } from './art/scenery';
+import { muzzleOf, tankDebris, tankLook, tankPiece } from './art/tank';
+import { CELL, centreOf, HEADINGS } from './layout';
+import { restingBarrel, spareTanks } from './sidelines';
 import { t } from './text';
+import type { Toys } from './toys';
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
 
-const RUBBLE = { brick: ['#bf5634', '#9c4228', '#e3c5a2'], steel: ['#98a5b0', '#56626d', '#cad4dc'] };
+/** About a tank's radius, by which effects are sized. */
+const SIZE = CELL * 0.36;
+const STEP_MS = 125;
+const DUST = '#e8d6ae';
+const FROST = '#eefaff';
+const KILLS: readonly (Event['type'] | undefined)[] = ['destroyed', 'npc-destroyed', 'razed'];
 
+/** Stages each event on the toys. The state changes only when an event's animation has ended. */
 export class Animations {
-  constructor(
-    private readonly effects: Effects,
-    private readonly pieces: Pieces,
-    private readonly kit: SpriteKit,
-  ) {}
+  private readonly world: World;
+  private readonly effects: Effects;
 
-  async play(event: Event, before: State, after: State): Promise<void> {
+  constructor(private readonly toys: Toys) {
+    this.world = toys.world;
+    this.effects = new Effects(toys.world);
+  }
+
+  async play(event: Event, before: State, after: State, later: readonly Event[]): Promise<void> {
     switch (event.type) {
       case 'rolled':
-        return this.rollBarrel(event, after);
+        return this.rollBarrel(after);
       case 'revived':
-        return this.dropIn(event, after);
+        return this.revive(tankOf(after, event.seat), before);
       case 'drove':
         return this.drive(event, before);
       case 'fired':
-        return this.fire(event, before);
+        return this.fire(event, before, later[0]);
       case 'broke':
-        void this.effects.burst(
-          centreOf(event.cell),
-          CELL * 0.8,
-          RUBBLE[terrainAt(before.board, event.cell) === 'steel' ? 'steel' : 'brick'],
-          'chips',
-        );
-        return this.effects.tween(90);
+        return this.crumble(event, before, later[0]);
       case 'destroyed':
       case 'npc-destroyed':
-        this.pieces.adjust(event.cell, (sprite) => (sprite.visible = false));
-        return this.effects.burst(centreOf(event.cell), CELL * 0.85, FLAME, 'puffs');
+        return this.destroy(event, before);
+      case 'razed':
+        return this.raze(event, before, after);
       case 'promoted':
-        return this.levelUp(tankOf(after, event.seat).cell, event.level, after);
+        return this.promote(tankOf(after, event.seat));
       case 'boosted':
         await Promise.all(
           tanksOnBoard(after)
             .filter(({ seat, level }) => seat !== null && level > at(before.players, seat).level)
-            .map(({ cell, level }) => this.levelUp(cell, level, after)),
+            .map((tank) => this.promote(tank)),
         );
         return;
-      case 'razed':
-        void this.effects.burst(centreOf(event.cell), CELL * 1.4, RUBBLE.brick, 'chips');
-        return this.effects.burst(centreOf(event.cell), CELL * 1.2, FLAME, 'puffs');
-      case 'turned': {
-        const { cell, facing } = tankOf(before, event.seat);
-        return this.turn(cell, facing, event.facing);
-      }
+      case 'turned':
+        this.world.sound('turret', centreOf(tankOf(before, event.seat).cell), 0.2);
+        return this.turn(this.toys.tank(tankOf(before, event.seat)), event.facing, 200);
       case 'left':
       case 'ended':
         return;
     }
   }
 
-  private levelUp(cell: Cell, level: number, state: State): Promise<void> {
-    void this.caption(t('level-up', { level }), cell, state);
-    return this.effects.ring(centreOf(cell), CELL, '#ffd75e');
-  }
-
-  private caption(text: string, cell: Cell, { board }: State): Promise<void> {
-    const sprite = this.kit.sprite(text, centredBox(170, 36), (pen) =>
-      label(pen, text, 0, 0, 22, '#fff', '#29291f'),
-    );
-    const { x, y } = centreOf(cell);
-    const inside = Math.min(Math.max(x, 50), boardSize(board).width * CELL - 50);
-    return this.effects.float(sprite, { x: inside, y: y - 18 }, 24);
-  }
-
-  private async turn(cell: Cell, from: Direction, to: Direction): Promise<void> {
-    if (from === to) return;
-    await this.effects.tween(110, (progress) =>
-      this.pieces.adjust(cell, (sprite) => (sprite.rotation = lerpAngle(ANGLES[from], ANGLES[to], progress))),
-    );
+  private async turn(piece: Piece, facing: Direction, duration: number): Promise<void> {
+    const turn = shortestTurn(HEADINGS[facing] - piece.heading);
+    if (turn === 0) return;
+    // Quick turns snap to a few headings, each of which has to be painted only once.
+    const from = piece.heading;
+    await this.world.animator.tween(duration, (progress) => {
+      piece.heading = from + 30 * Math.round((turn * progress) / 30);
+    });
   }
 
   private async drive({ seat, route, facing }: EventOf<'drove'>, before: State): Promise<void> {
-    const start = tankOf(before, seat);
-    let { cell, facing: heading } = start;
+    const { world, effects } = this;
+    const tank = tankOf(before, seat);
+    const piece = this.toys.tank(tank);
+    let { cell } = tank;
+    world.sound('engine', piece, (route.length * (STEP_MS + 40) + 100) / 1000);
     for (const direction of route) {
-      await this.turn(start.cell, heading, direction);
-      const [from, to] = [centreOf(cell), centreOf(step(cell, direction))];
-      await this.effects.tween(150, (progress) =>
-        this.pieces.adjust(start.cell, (sprite) =>
-          sprite.position.copyFrom(between(from, to, easeInOut(progress))),
-        ),
+      const [from, to] = [centreOf(cell), centreOf((cell = step(cell, direction)))];
+      const terrain = terrainAt(before.board, cell);
+      await this.turn(piece, direction, 80);
+      if (terrain === 'ice') world.sound('skid', to, 0.3);
+      effects.dust(
+        terrain === 'ice' ? to : from,
+        SIZE * 0.55,
+        terrain === 'ice' ? FROST : terrain === 'forest' ? '#6fbf55' : DUST,
+        3,
       );
-      [cell, heading] = [step(cell, direction), direction];
+      await world.animator.tween(terrain === 'ice' ? 2 * STEP_MS : STEP_MS, (progress) => {
+        Object.assign(piece, between(from, to, terrain === 'ice' ? easeOut(progress) : progress));
+        if (terrain === 'ice')
+          piece.heading = HEADINGS[direction] + Math.round(25 * Math.sin(progress * 2 * Math.PI));
+        else piece.z = 2 * Math.sin(progress * Math.PI);
+      });
     }
-    await this.turn(start.cell, heading, facing);
+    await this.turn(piece, facing, 160);
+    await world.animator.play((timeline) => timeline.add(piece, { squash: [0.1, 0], duration: 110 }));
   }
 
-  private async fire({ from, to, passive }: EventOf<'fired'>, before: State): Promise<void> {
+  private async fire(
+    { seat, from, to, passive }: EventOf<'fired'>,
+    before: State,
+    next?: Event,
+  ): Promise<void> {
+    const { world, effects } = this;
+    const piece = this.toys.tank({ seat, cell: from });
+    const { level = 1 } = tanksOnBoard(before).find(({ cell }) => sameCell(cell, from)) ?? {};
+    const kills = KILLS.includes(next?.type);
+    const end = next?.type === 'broke' ? next.cell : to;
     if (passive) {
-      void this.caption(t('passive-fire'), from, before);
-      await this.effects.ring(centreOf(from), CELL * 0.8, '#e8552d');
+      world.sound('turret', piece, 0.25);
+      effects.ring(piece, CELL, '#ff4a2e');
+      void effects.caption(t('passive-fire'), piece, CELL, { colour: '#ff9a7a' });
     }
-    const cells = cellDistance(from, to);
-    const [gun, target] = [centreOf(from), centreOf(to)];
-    const toward = (share: number): Point => between(gun, target, share / Math.max(cells, 1));
-    const recoil = this.effects.tween(180, (progress) => {
-      this.pieces.adjust(from, (sprite) =>
-        sprite.position.copyFrom(toward(-0.1 * Math.sin(progress * Math.PI))),
-      );
+    await Promise.all([
+      kills && effects.camera.leanIn([piece, centreOf(end)], 1.5 * CELL),
+      passive && effects.jolt(piece, SIZE),
+    ]);
+    const { ahead, z } = muzzleOf(level);
+    const muzzle = { ...advance(piece, piece.heading, ahead), z };
+    const terrain = terrainAt(before.board, end);
+    const isSolid = kills || terrain === 'brick' || terrain === 'steel';
+    // A gun that points off the board fires over the edge.
+    const cells = Math.max(1, cellDistance(from, end));
+    const landing = {
+      ...advance(piece, piece.heading, (cells - (isSolid ? 0.25 : 0)) * CELL),
+      z: isSolid ? z : 0,
+    };
+    world.sound('shot', piece);
+    effects.kick(piece, muzzle, SIZE);
+    await effects.shell({
+      from: muzzle,
+      to: landing,
+      size: SIZE * 0.8,
+      milliseconds: (kills ? 150 : 70) + 65 * cells,
     });
-    await Promise.all([recoil, this.effects.shell(toward(0.45), target, 5, 130 + 70 * cells)]);
+    if (kills || next?.type === 'broke') return;
+    if (terrain === 'steel') {
+      world.sound('bounce', landing);
+      effects.flash(landing, SIZE * 0.7, '#dff1ff');
+      effects.sparks(landing, SIZE, 10, piece.heading + 180);
+      void effects.shell({
+        from: landing,
+        to: { ...advance(landing, piece.heading + 130, CELL), z: CELL },
+        size: SIZE / 2,
+        milliseconds: 240,
+      });
+      void effects.caption(t('bounced'), landing, CELL * 0.8, { colour: '#dff1ff' });
+    } else if (terrain === 'water') {
+      world.sound('splash', landing);
+      effects.splash(landing, SIZE * 0.6);
+    } else {
+      world.sound('miss', landing);
+      effects.dust(landing, SIZE * 0.8, terrain === 'ice' ? FROST : DUST);
+    }
+    await world.animator.tween(300);
   }
 
-  private dropIn({ seat, cell }: EventOf<'revived'>, after: State): Promise<void> {
-    const holder = new Container({ position: centreOf(cell) });
-    holder.addChild(this.pieces.make(tankOf(after, seat))).position.set(0);
-    void this.effects.ring(centreOf(cell), CELL * 0.8, seatStyleOf(seat).colour);
-    return this.effects.show(holder, 340, (item, progress) => {
-      item.scale.set(lerp(2, 1, progress ** 2));
-      item.alpha = progress;
+  private async crumble(event: EventOf<'broke'>, before: State, next?: Event): Promise<void> {
+    const { world, effects } = this;
+    const wall = this.toys.building(event.cell);
+    const material = terrainAt(before.board, event.cell) === 'steel' ? 'steel' : 'brick';
+    const middle = { ...centreOf(event.cell), z: WALL_HEIGHT / 2 };
+    world.sound('crumble', wall);
+    effects.camera.shake(material === 'steel' ? 0.5 : 0.25);
+    effects.flash(middle, SIZE, '#ffb23e');
+    effects.dust(wall, SIZE * 1.3, material === 'steel' ? '#c3ccd6' : '#e6b98f', 9);
+    effects.debris(middle, SIZE * 0.85, DEBRIS[material], 12);
+    if (material === 'steel') effects.sparks(middle, SIZE, 14);
+    this.toys.landed.value = { event, before };
+    await Promise.all([
+      this.collapse(wall, 240),
+      next?.type === 'broke' &&
+        effects.shell({
+          from: middle,
+          to: { ...middle, ...centreOf(next.cell) },
+          size: SIZE * 0.8,
+          milliseconds: 220,
+        }),
+    ]);
+  }
+
+  private collapse(piece: Piece, duration: number): Promise<void> {
+    return this.world.animator.play((timeline) =>
+      timeline.add(piece, { squash: 0.25, alpha: 0, duration, ease: 'inQuad' }),
+    );
+  }
+
+  private destroy(event: EventOf<'destroyed' | 'npc-destroyed'>, before: State): Promise<void> {
+    const seat = event.type === 'destroyed' ? event.seat : null;
+    const piece = this.toys.tank({ seat, cell: event.cell });
+    return this.effects.kill({
+      at: centreOf(event.cell),
+      size: SIZE * 1.2,
+      debris: tankDebris(seat),
+      verdict: t(event.type === 'destroyed' && event.out ? 'verdict-out' : 'verdict-destroyed'),
+      onBlast: () => {
+        piece.alpha = 0;
+        this.toys.landed.value = { event, before };
+        this.throwTurret(piece);
+      },
     });
   }
 
-  /** Animates the die, which is drawn as an oil barrel. It bounces in and stops beside the tank. */
-  private async rollBarrel({ seat, roll, steps }: EventOf<'rolled'>, state: State): Promise<void> {
-    const { cell } = tankOf(state, seat);
-    const { width, height } = boardSize(state.board);
-    const tank = centreOf(cell);
-    const inward = { x: cell.x < width / 2 ? 1 : -1, y: cell.y < height / 2 ? 1 : -1 };
-    const size = Math.max(1, Math.max(width, height) / 8);
-    const barrel = new Container();
-    const faces = Array.from({ length: state.die }, (_, face) => {
-      const { box, paint } = barrelArt(face + 1);
-      return barrel.addChild(this.kit.sprite(`barrel ${face + 1}`, box, paint));
+  private throwTurret({ x, y, turret, heading }: Piece): void {
+    if (!turret) return;
+    const piece = this.world.add({ x, y, heading, body: turret, castsShadow: false, depthBias: CELL });
+    const flight = this.world.animator.tween(900, (progress) => {
+      piece.x = x + progress * CELL * (x > 2 * CELL ? -0.9 : 0.9);
+      piece.z = 9 * CELL * progress * (1 - progress);
+      piece.heading = heading + 30 * Math.round(progress * 15);
+      piece.alpha = Math.min(1, 8 * (1 - progress));
     });
-    await this.effects.show(barrel, 950, (item, progress) => {
-      const left = 1 - easeOut(Math.min(1, progress / 0.65));
-      const showing = (roll - 1 + Math.round(left * 9)) % state.die;
-      faces.forEach((sprite, face) => (sprite.visible = face === showing));
-      item.position.set(
-        tank.x + inward.x * CELL * size * (0.95 + left * 0.6),
-        tank.y + inward.y * CELL * size * (0.6 + left * 1.7),
-      );
-      item.rotation = Math.sin(left * 9) * left * 0.9;
-      item.scale.set(size * (1 + Math.abs(Math.sin(left * 7)) * left * 0.5));
-    });
-    if (steps > roll) void this.caption(t('ice-step'), cell, state);
+    void flight.then(() => this.world.remove(piece));
   }
+
+  /** The side's tanks go up with their headquarters. */
+  private raze(event: EventOf<'razed'>, before: State, after: State): Promise<void> {
+    const keep = this.toys.building(event.cell);
+    const lost = tanksOnBoard(before).filter(({ seat }) => seat !== null && at(after.players, seat).out);
+    const pieces = lost.map((tank) => this.toys.tank(tank));
+    return this.effects.kill({
+      at: centreOf(event.cell),
+      size: SIZE * 1.5,
+      debris: [...DEBRIS.stone, ...tankDebris(event.seat).slice(0, 1)],
+      verdict: t('verdict-razed'),
+      onBlast: () => {
+        this.world.sound('crumble', keep);
+        this.toys.landed.value = { event, before };
+        for (const piece of [keep, ...pieces]) void this.collapse(piece, 300);
+        for (const { x, y } of pieces) this.effects.fireball({ x, y, z: 0 }, SIZE * 0.7, 4);
+      },
+    });
+  }
+
+  private async promote(tank: Tank): Promise<void> {
+    const { world, effects } = this;
+    const piece = this.toys.tank(tank);
+    world.sound('level-up', piece);
+    await world.animator.play((timeline) =>
+      timeline.add(piece, { squash: 0.22, duration: 90 }).add(piece, { z: 26, squash: -0.2, duration: 150 }),
+    );
+    Object.assign(piece, tankLook(tank.seat, tank.level));
+    effects.ring(piece, CELL, GOLD);
+    effects.sparks({ x: piece.x, y: piece.y, z: 30 }, SIZE * 0.8, 12, undefined, GOLD);
+    void effects.caption(t('level-up', { level: tank.level }), piece, CELL, { colour: GOLD });
+    await world.animator.play((timeline) =>
+      timeline
+        .add(piece, { z: 0, squash: 0.16, duration: 150, delay: 70, ease: 'inQuad' })
+        .add(piece, { squash: 0, duration: 180, ease: 'outBack' }),
+    );
+  }
+
+  /** The next spare tank hops from the table to its base. With no room for spares, it drops from above. */
+  private async revive(tank: Tank, before: State): Promise<void> {
+    const { world, effects, toys } = this;
+    const [props, sidelines, to] = [tankPiece(tank), toys.sidelines.peek(), centreOf(tank.cell)];
+    const spare =
+      sidelines && tank.seat !== null ? spareTanks(sidelines, before, tank.seat).at(-1) : undefined;
+    const piece = world.add({ ...props, base: null, depthBias: CELL });
+    toys.inUse.value = tank.seat;
+    await world.animator.tween(480, (progress) => {
+      Object.assign(piece, between(spare ?? to, to, progress));
+      piece.z = 1.5 * CELL * (spare ? 4 * progress * (1 - progress) : 1 - progress ** 2);
+      piece.scale = lerp(spare?.scale ?? 1, 1, progress);
+    });
+    piece.depthBias = 0;
+    world.sound('place', to);
+    effects.dust(to, SIZE, DUST);
+    effects.ring(to, CELL, seatStyleOf(tank.seat).light);
+    await world.animator.play((timeline) =>
+      timeline.add(piece, { squash: [0.25, 0], duration: 200, ease: 'outBack' }),
+    );
+    world.remove(piece);
+  }
+
+  /** The barrel bounces in and rolls to its place on the table. If that is out of view, it stops by the tank, and goes. */
+  private async rollBarrel(state: State): Promise<void> {
+    const { world, effects, toys } = this;
+    const { cell } = tankOf(state, state.active);
+    const sidelines = world.stage.camera.showsWhole ? toys.sidelines.peek() : null;
+    const rest = sidelines ? restingBarrel(sidelines, state) : besideTank(cell, state);
+    const { scale = 1 } = rest;
+    const frames = range(BARREL_FRAMES).map((frame) => barrelFigure(state, frame));
+    const piece = world.add({ ...rest, body: frames.slice(0, 1), depthBias: 4 * CELL });
+    toys.inUse.value = 'barrel';
+    world.sound('barrel', rest, 0.6);
+    await world.animator.tween(640, (progress) => {
+      const left = (1 - progress) ** 2;
+      piece.body = at(frames, Math.round(left * BARREL_FRAMES) % BARREL_FRAMES);
+      piece.x = rest.x - left * scale * 16;
+      piece.y = rest.y - left * scale * 2 * CELL;
+      piece.z = scale * 50 * left * Math.abs(Math.cos(progress * 8));
+      piece.alpha = Math.min(1, progress * 10);
+    });
+    effects.ring(centreOf(cell), CELL, seatStyleOf(state.active).colour);
+    if (state.steps > state.roll)
+      void effects.caption(t('ice-step'), centreOf(cell), CELL, { colour: '#bdeeff' });
+    if (!sidelines)
+      await world.animator.play((timeline) => timeline.add(piece, { alpha: 0, delay: 300, duration: 120 }));
+    world.remove(piece);
+  }
+}
+
+function besideTank(cell: Cell, { board }: State): { x: number; y: number; scale: number } {
+  const { width, height } = boardSize(board);
+  const inwards = { x: cell.x < width / 2 ? 1 : -1, y: cell.y < height / 2 ? 1 : -1 };
+  return {
+    ...centreOf({ x: cell.x + 1.2 * inwards.x, y: cell.y + inwards.y }),
+    scale: Math.min(1.6, Math.max(1, width / 8)),
+  };
 }

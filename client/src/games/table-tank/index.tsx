@@ -26,13 +26,15 @@ import { story } from './story';
 import { t } from './text';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
-  rolled: 'dice',
+  rolled: 'barrel',
   drove: 'engine',
   fired: 'shot',
-  broke: 'hit',
+  broke: 'crumble',
   destroyed: 'blast',
   razed: 'blast',
-  boosted: 'chime',
+  boosted: 'level-up',
+  promoted: 'level-up',
+  revived: 'place',
   'npc-destroyed': 'blast',
 };
 

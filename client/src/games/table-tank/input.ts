@@ -1,11 +1,11 @@
 import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import {
-  cellDistance,
   DIRECTIONS,
   OFFSETS,
   sameCell,
   step,
+  type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
@@ -30,7 +30,7 @@ function destinationForTap(
   point: Point,
   destinations: readonly Destination[],
 ): Destination {
-  const centre = centreOf(cellAt(point));
+  const centre = centreOf(at(destinations, 0).cell);
   const lean = ({ facing }: Destination): number =>
     (OFFSETS[facing].x * (point.x - centre.x) + OFFSETS[facing].y * (point.y - centre.y)) / CELL;
   const nearest = maxBy(destinations, lean);
@@ -46,28 +46,48 @@ function destinationForTap(
   );
 }
 
-export function createTool(planner: Planner): Tool {
-  const stepToward = (point: Point): void => {
+/** Finds the cell of the model that covers a point. Models stand up, so they reach into the cell above their own. */
+interface Models {
+  tankAt(point: Point): Cell | null;
+  buildingAt(point: Point): Cell | null;
+}
+
+export function createTool(planner: Planner, models: Models): Tool {
+  const wayTo = (cell: Cell): Direction | undefined => {
     const { head } = planner;
-    const direction = head && DIRECTIONS.find((candidate) => sameCell(step(head, candidate), cellAt(point)));
+    return DIRECTIONS.find((way) => head && sameCell(step(head, way), cell));
+  };
+  const stepTo = (cell: Cell): void => {
+    const direction = wayTo(cell);
     if (direction) planner.step(direction);
+  };
+  /** A wall never takes a tap from a stop behind it. A tank does, but covers only the stop's edge. */
+  const pick = (point: Point): Cell => {
+    const ground = cellAt(point);
+    const isStop = planner.destinationsAt(ground).length > 0;
+    return models.tankAt(point) ?? (isStop ? null : models.buildingAt(point)) ?? ground;
   };
   return {
     press(point) {
-      const drawsRoute = sameCell(cellAt(point), planner.head) && !planner.plan.value;
-      return drawsRoute ? { move: stepToward, release: stepToward, cancel: () => undefined } : null;
+      const drawsRoute = sameCell(pick(point), planner.head) && !planner.plan.value;
+      const follow = (to: Point): void => stepTo(cellAt(to));
+      return drawsRoute ? { move: follow, release: follow, cancel: () => undefined } : null;
     },
     tap(point) {
-      const destinations = planner.destinationsAt(cellAt(point));
-      const { head, route, plan } = planner;
-      const isStepping =
-        route.length > 0 && !plan.value && head !== null && cellDistance(head, cellAt(point)) === 1;
-      if (destinations.length > 0 && !isStepping)
+      const cell = pick(point);
+      const { route, plan, legalPlan, trail } = planner;
+      const [destinations, way] = [planner.destinationsAt(cell), wayTo(cell)];
+      const isStepping = route.length > 0 && !plan.value && way !== undefined;
+      planner.inspect(null);
+      // No two stops are side by side, so the cells round the chosen one are free to mean a way to guard.
+      if (way && legalPlan?.mayTurn) planner.guard(way);
+      else if (destinations.length > 0 && !isStepping)
         planner.choose(destinationForTap(planner, point, destinations));
-      else if (!planner.plan.value) stepToward(point);
-      else if (sameCell(cellAt(point), planner.trail.value[0] ?? null)) planner.reset();
+      else if (way && planner.canStep(way)) planner.step(way);
+      else if (plan.value && sameCell(cell, trail.value[0] ?? null)) planner.reset();
+      else if (!planner.attack(cell)) planner.inspect(cell);
     },
-    hover: (point) => planner.destinationsAt(cellAt(point)).length > 0,
+    hover: (point) => planner.destinationsAt(pick(point)).length > 0 || models.tankAt(point) !== null,
   };
 }
 

@@ -6,15 +6,13 @@ import type { Box } from '../../ui/canvas';
 
 /** The width of a cell, in world units. */
 export const CELL = 64;
-export const RIM = 24;
+/** The width of the tray's edge. */
+export const RIM = 17;
+/** The room round the cells: for the tray, and above and below for what stands up and for the tray's own side. */
+const MARGIN = { x: 20, y: 32 };
 
-/** The sprite's rotation for each facing. Tanks are painted facing east. */
-export const ANGLES: Readonly<Record<Direction, number>> = {
-  east: 0,
-  south: Math.PI / 2,
-  west: Math.PI,
-  north: -Math.PI / 2,
-};
+/** A model's heading for each facing, in degrees. */
+export const HEADINGS: Readonly<Record<Direction, number>> = { east: 0, south: 90, west: 180, north: 270 };
 
 export function centreOf({ x, y }: Cell): Point {
   return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
@@ -27,8 +25,12 @@ export function cellAt({ x, y }: Point): Cell {
 /** The board's bounds, including its rim and shadow. */
 export function boardBox(board: Board): Box {
   const { width, height } = boardSize(board);
-  const margin = RIM + 8;
-  return { x: -margin, y: -margin, width: width * CELL + 2 * margin, height: height * CELL + 2 * margin };
+  return {
+    x: -MARGIN.x,
+    y: -MARGIN.y,
+    width: width * CELL + 2 * MARGIN.x,
+    height: height * CELL + 2 * MARGIN.y,
+  };
 }
 
 export function discOf(cell: Cell): Disc {

@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { minBy } from '@tabletop-tanks/shared/basics/lists';
+import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import { ok, type Result } from '@tabletop-tanks/shared/basics/result';
 import { riskByGuard } from '@tabletop-tanks/shared/games/table-tank/risks';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
@@ -38,6 +38,8 @@ interface Choices {
   readonly face?: Direction;
 }
 
+export type Prospect = 'fatal' | 'target' | 'safe';
+
 /** A complete planned turn, with its predicted results. */
 export interface Plan {
   readonly intent: Intent;
@@ -48,6 +50,8 @@ export interface Plan {
   readonly mayTurn: boolean;
   readonly after: State;
   readonly death: { readonly by: Tank; readonly when: 'stop' | 'shot' } | null;
+  /** True in a puzzle, where nothing is predicted. */
+  readonly isBlind?: boolean;
 }
 
 export function hasTarget({ victim, razed }: Shot): boolean {
@@ -56,6 +60,10 @@ export function hasTarget({ victim, razed }: Shot): boolean {
 
 function arriveAt(state: State, { cell, facing }: Pick<Destination, 'cell' | 'facing'>): State {
   return withPlayer(state, state.active, { cell, facing });
+}
+
+function choicesFor({ route, facing }: Destination): Choices {
+  return route.length > 0 ? { route } : { route, aim: facing };
 }
 
 function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Choices): Result<Plan, Refusal> {
@@ -91,10 +99,24 @@ function planTurn(state: State, cell: Cell, { route, aim, shoot, face }: Choices
   });
 }
 
+/** A puzzle's plan must not tell whether it works, so it fires whatever is ahead and predicts nothing. */
+function planBlindly(state: State, cell: Cell, { route, aim, shoot = true }: Choices): Result<Plan, Refusal> {
+  const after = arriveAt(state, { cell, facing: route.at(-1) ?? aim ?? 'north' });
+  const tank = tankOf(after, state.active);
+  const canFire = rangeOf(state.board, tank) > 0;
+  const intent: Intent = { type: 'drive', route, shoot: canFire && shoot, ...(aim && { aim }) };
+  const draft = resolveDrive(state, intent);
+  const shot = { end: cell, victim: null, broken: [] };
+  return draft.ok
+    ? ok({ intent, tank, shot, canFire, mayTurn: false, after, death: null, isBlind: true })
+    : draft;
+}
+
 /** The state of the turn that the player is preparing. Nothing is sent until they confirm it. */
 export class Planner {
   /** Stored with the turn's number, so that the choices reset when the next turn starts. */
   private readonly draft = signal<Choices & { readonly turn: number }>({ turn: -1, route: [] });
+  private readonly tapped = signal<{ readonly cell: Cell; readonly state: State } | null>(null);
   private readonly choices = computed<Choices>(() =>
     this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
   );
@@ -114,11 +136,16 @@ export class Planner {
     const { head } = this;
     const choices = this.choices.value;
     return head && (choices.aim || choices.route.length === this.state.steps)
-      ? planTurn(this.state, head, choices)
+      ? (this.context.isUnaided ? planBlindly : planTurn)(this.state, head, choices)
       : null;
   });
 
-  constructor(private readonly context: SceneContext<Types>) {}
+  constructor(
+    private readonly context: Pick<
+      SceneContext<Types>,
+      'state' | 'actor' | 'submit' | 'isUnaided' | 'hasAids'
+    >,
+  ) {}
 
   get state(): State {
     return this.context.state.value;
@@ -139,6 +166,16 @@ export class Planner {
   /** The way that the tank would face if the turn were confirmed, or after the last step so far. */
   get facing(): Direction | undefined {
     return this.legalPlan?.intent.face ?? this.legalPlan?.tank.facing ?? this.route.at(-1);
+  }
+
+  /** The tank that was last tapped to see whose it is, until the board changes. */
+  get inspected(): Tank | undefined {
+    const { cell = null, state } = this.tapped.value ?? {};
+    return state === this.state ? tanksOnBoard(state).find((tank) => sameCell(tank.cell, cell)) : undefined;
+  }
+
+  inspect(cell: Cell | null): void {
+    this.tapped.value = cell && { cell, state: this.state };
   }
 
   get isBoxedIn(): boolean {
@@ -164,12 +201,41 @@ export class Planner {
   }
 
   /** Picks a destination. With aids on, also picks the safest facing, to match the risk shown on that cell. */
-  choose({ route, facing }: Destination): void {
-    this.setChoices(route.length > 0 ? { route } : { route, aim: facing });
+  choose(destination: Destination, shoot?: boolean): void {
+    const { facing } = destination;
+    this.setChoices({ ...choicesFor(destination), shoot });
     const plan = this.legalPlan;
     if (!this.context.hasAids || !plan?.mayTurn) return;
     const safest = minBy([facing, ...DIRECTIONS], riskByGuard(plan.after, this.state.active));
     if (safest !== facing) this.guard(safest);
+  }
+
+  /** Picks the next facing with which the tank can arrive at the chosen stop. */
+  arriveOtherwise(): void {
+    const { cell = null, facing } = this.legalPlan?.tank ?? {};
+    const ways = this.destinationsAt(cell);
+    const current = ways.findIndex((way) => way.facing === facing);
+    if (ways.length > 0) this.choose(at(ways, (current + 1) % ways.length));
+  }
+
+  /** Plans a shot at whatever is on this cell, if the tank can destroy it and survive. Returns whether it can. */
+  attack(target: Cell): boolean {
+    const { state } = this;
+    const shots = this.destinations.value.flatMap((destination) => {
+      const plan = planTurn(state, destination.cell, { ...choicesFor(destination), shoot: true });
+      if (!plan.ok || plan.value.death || !plan.value.intent.shoot) return [];
+      const { shot } = plan.value;
+      return (hasTarget(shot) ? [shot.end] : shot.broken).some((cell) => sameCell(cell, target))
+        ? [destination]
+        : [];
+    });
+    // Another tap on the same target picks the next way to shoot it.
+    const { tank, intent } = this.legalPlan ?? {};
+    const current = shots.findIndex(
+      ({ cell, facing }) => intent?.shoot && sameCell(cell, tank?.cell ?? null) && facing === tank?.facing,
+    );
+    if (shots.length > 0) this.choose(at(shots, (current + 1) % shots.length), true);
+    return shots.length > 0;
   }
 
   undo(): void {
@@ -216,7 +282,7 @@ export class Planner {
   }
 }
 
-export function classifyDestination(state: State, destination: Destination): 'fatal' | 'target' | 'safe' {
+export function classifyDestination(state: State, destination: Destination): Prospect {
   const arrived = arriveAt(state, destination);
   if (passiveShooterOf(arrived, state.active)) return 'fatal';
   return hasTarget(traceShot(arrived, tankOf(arrived, state.active))) ? 'target' : 'safe';

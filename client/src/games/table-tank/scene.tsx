@@ -1,138 +1,159 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
+import { DIRECTIONS, sameCell, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
-import { Container, Graphics } from 'pixi.js';
+import { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
-import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
+import { badgeTag, Tags, type Tag } from '../../board/stage';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Aids, showRisks } from './aids';
+import { Aids } from './aids';
 import { Animations } from './animations';
-import { paintBoard } from './art/board';
+import { cellsToFrame } from './framing';
 import { createTool, gestureFor, handleKey } from './input';
 import { boardBox, CELL, centreOf, discOf } from './layout';
-import { drawDestinations, drawLane, drawOutcome, drawTrail, drawTurnMarker } from './marks';
-import { Panel } from './panel';
-import { Pieces } from './pieces';
+import {
+  drawGuards,
+  drawHalo,
+  drawLane,
+  drawOtherStop,
+  drawOutcome,
+  drawSights,
+  drawStop,
+  drawTrail,
+  drawTrayLight,
+} from './marks';
+import { Details, noticesOf, Panel } from './panel';
 import { Planner } from './planner';
+import { nameOf } from './prompt';
 import { describe, describePlan, DestinationsForm } from './screen-reader';
 import { t } from './text';
+import { Toys } from './toys';
 
-const BOARD_PIXELS = 2048;
 const LARGEST_CELL_ZOOM = 160;
 /** The camera zooms in until a cell is about as wide as a fingertip. */
 const FRAMING = { margin: CELL, closest: 40 / CELL };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
-  const { stage, state } = context;
+  const { stage, state, names } = context;
   const box = boardBox(state.value.board);
-  const longSide = Math.max(box.width, box.height);
-  const backdrop = new Backdrop(stage, box, Math.min(4, BOARD_PIXELS / longSide));
-  const kit = new SpriteKit(stage, 4);
-  const [floor, guides, overlay] = [new Graphics(), new Graphics(), new Graphics()];
-  const [pieces, ghost] = [new Pieces(kit), new Pieces(kit)];
-  const effects = new Effects(context.animator.tween);
-  const animations = new Animations(effects, pieces, kit);
   const planner = new Planner(context);
   const aids = new Aids(planner, context.hasAids ?? false);
-  const [risks, tags] = [new Container(), new Tags(stage)];
-  const isDriving = signal(false);
-  const flags = context.flag
-    ? [drawFlag({ ...centreOf(context.flag), radius: CELL * 0.36 }, CELL * 0.45)]
-    : [];
-  const layers = [
-    backdrop.sprite,
-    floor,
-    guides,
-    risks,
-    ...flags,
-    pieces.layer,
-    ghost.layer,
-    overlay,
-    tags.layer,
-    effects.layer,
-  ];
-  stage.present(
-    { ...box, maxZoom: Math.max(1.5, longSide / LARGEST_CELL_ZOOM / 2) },
-    layers,
-    createTool(planner),
+  const toys = new Toys(context, planner);
+  const animations = new Animations(toys);
+  const [edge, lanes, halo] = [new Graphics(), new Graphics(), new Graphics()];
+  const [guides, over] = [new Graphics(), new Graphics()];
+  const tags = new Tags(stage);
+  /** True while an event is being staged. */
+  const isActing = signal(false);
+  toys.world.present(
+    { ...box, maxZoom: Math.max(1.5, Math.max(box.width, box.height) / LARGEST_CELL_ZOOM / 2) },
+    { ground: [...toys.ground, edge, lanes, halo, guides], over: [over, tags.layer] },
+    createTool(planner, toys),
   );
   stage.onKey((event) => handleKey(planner, event));
+  stage.follow(context.animator.tween, () => ({
+    points: cellsToFrame(state.value, context.flag).map(centreOf),
+    ...FRAMING,
+  }));
 
-  stage.follow(context.animator.tween, () => {
-    const { players, headquarters = [], active, steps, outcome } = state.value;
-    const mover = at(players, active).cell;
-    const corners =
-      mover && !outcome ? [-steps, steps].map((far) => ({ x: mover.x + far, y: mover.y + far })) : [];
-    return {
-      points: [...[...players, ...headquarters].flatMap(({ cell }) => cell ?? []), ...corners].map(centreOf),
-      ...FRAMING,
-    };
-  });
-
-  stage.draw(() => showRisks(risks, kit, aids, state.value));
   stage.draw(() => {
-    const badge = { tone: 'target', lines: [t('in-sights')] } as const;
-    const pieces = [...planner.destinations.value, ...tanksOnBoard(state.value)].map(({ cell }) =>
-      discOf(cell),
-    );
-    tags.show(
-      aids.inReach.value.map((seat) => badgeTag(discOf(tankOf(state.value, seat).cell), badge)),
-      pieces,
-    );
+    const { board, active, outcome } = state.value;
+    edge.clear();
+    if (!outcome) drawTrayLight(edge, board, seatStyleOf(active));
   });
-  backdrop.paintOnChange(
-    () => [state.value.board, state.value.headquarters],
-    (pen) => {
-      const { board, bases, headquarters } = state.peek();
-      paintBoard(pen, board, bases, headquarters, { isFarAway: stage.leastText.peek() > 20 });
-    },
-  );
-  stage.draw(() => pieces.show(tanksOnBoard(state.value)));
-  stage.draw(() => drawFloor(floor.clear(), state.value, isDriving.value));
-  stage.draw(() => drawPlan(planner, { guides: guides.clear(), overlay: overlay.clear(), ghost, pieces }));
+  stage.draw(() => drawLanes(lanes.clear(), state.value));
+  stage.draw(() => (lanes.alpha = isActing.value ? 0.45 : 1));
+  stage.draw(() => {
+    const { players, active, outcome } = state.value;
+    const { cell } = at(players, active);
+    halo.clear();
+    if (!cell || outcome || isActing.value) return;
+    halo.position.copyFrom(centreOf(planner.head ?? cell));
+    drawHalo(halo, seatStyleOf(active));
+  });
+  toys.world.ambient((seconds) => halo.scale.set(1 + 0.05 * Math.sin(seconds * 3.5)));
+  stage.draw(() => drawPlan(planner, aids, guides.clear(), over.clear()));
+  stage.draw(() => {
+    const cells = [
+      ...tanksOnBoard(state.value).map(({ cell }) => cell),
+      ...(planner.head ? [planner.head] : []),
+    ];
+    const stops = aids.stops.value.map(({ cell }) => discOf(cell));
+    tags.show(isActing.value ? [] : labelsOf(planner, aids, names.value), cells.map(discOf), stops);
+  });
 
   return {
-    async animate(event, before, after) {
-      isDriving.value = event.type === 'drove';
-      await animations.play(event, before, after);
-      isDriving.value = false;
+    async animate(event, before, after, later) {
+      isActing.value = true;
+      try {
+        await animations.play(event, before, after, later);
+      } finally {
+        batch(() => {
+          isActing.value = false;
+          toys.landed.value = toys.inUse.value = null;
+        });
+      }
     },
     propose: (intent) => planner.setChoices(intent),
     plan: computed(() => [planner.route, planner.legalPlan?.intent]),
     aim: computed(() => planner.sharedAim),
     mirror: (aim) => planner.mirror(aim),
     gesture: () => gestureFor(planner),
-    describe: () => describe(state.value, context.names.value),
+    describe: () => describe(state.value, names.value),
     form: () => <DestinationsForm planner={planner} aids={aids} flag={context.flag} />,
     describePlan: () => describePlan(planner),
-    panel: () => <Panel planner={planner} aids={aids} names={context.names.value} />,
+    panel: () => <Panel planner={planner} aids={aids} names={names.value} />,
+    details: () => <Details planner={planner} aids={aids} />,
+    notices: () => noticesOf(state.value),
   };
 }
 
-function drawFloor(ink: Graphics, state: State, isDriving: boolean): void {
+function drawLanes(ink: Graphics, state: State): void {
   if (state.outcome) return;
   // The active tank is about to move, so leave it out: it has no line of fire and blocks no other.
   const vacated = withPlayer(state, state.active, { cell: null });
   for (const tank of tanksOnBoard(vacated))
     drawLane(ink, vacated, tank, tank.seat === null || areEnemies(state, state.active, tank.seat));
-  if (!isDriving && at(state.players, state.active).cell) drawTurnMarker(ink, tankOf(state, state.active));
 }
 
-function drawPlan(
-  planner: Planner,
-  { guides, overlay, ghost, pieces }: { guides: Graphics; overlay: Graphics; ghost: Pieces; pieces: Pieces },
-): void {
-  const { state, head, facing, legalPlan: plan } = planner;
-  const { cell: start } = at(state.players, state.active);
-  const moved = head && facing ? { ...tankOf(state, state.active), cell: head, facing } : null;
-  ghost.show(moved ? [moved] : []);
-  if (start) pieces.adjust(start, (sprite) => (sprite.alpha = moved ? 0.35 : 1));
+function drawPlan(planner: Planner, aids: Aids, floor: Graphics, over: Graphics): void {
+  const { state, head, facing, route, legalPlan: plan } = planner;
+  const side = seatStyleOf(state.active);
+  for (const stop of aids.stops.value) {
+    if (!plan && route.length === 0) drawStop(floor, over, stop, side);
+    else if (!sameCell(stop.cell, head)) drawOtherStop(over, stop, side);
+  }
+  if (plan && !plan.death && !plan.isBlind)
+    drawLane(floor, plan.after, tankOf(plan.after, state.active), false);
+  drawTrail(floor, planner.trail.value, side.colour);
+  if (plan?.mayTurn)
+    drawGuards(
+      over,
+      plan.tank.cell,
+      DIRECTIONS.filter((way) => way !== facing),
+    );
+  if (plan) drawOutcome(over, plan);
+  else for (const seat of aids.inReach.value) drawSights(over, tankOf(state, seat).cell);
+}
 
-  drawDestinations(guides, state, planner.destinations.value, plan !== null);
-  if (plan && !plan.death) drawLane(guides, plan.after, tankOf(plan.after, state.active));
-  drawTrail(guides, planner.trail.value, seatStyleOf(state.active).colour);
-  if (plan) drawOutcome(overlay, plan);
+/** At most two labels: one for the chosen stop or a tank within reach, and one for a tank that was tapped. */
+function labelsOf(planner: Planner, aids: Aids, names: readonly string[]): Tag[] {
+  const { state, legalPlan: plan, inspected } = planner;
+  const [risk, [prey]] = [aids.ofPlan, aids.inReach.value];
+  const tags: Tag[] = [];
+  const add = (cell: Cell, tone: 'target' | 'prospect' | 'safe' | 'danger', ...lines: string[]): number =>
+    tags.push(badgeTag(discOf(cell), { tone, lines }));
+  if (plan && risk !== null) add(plan.tank.cell, risk > 0 ? 'danger' : 'safe', t('plan-risk', { risk }));
+  if (!plan && prey !== undefined) add(tankOf(state, prey).cell, 'target', t('in-sights'));
+  if (inspected)
+    add(
+      inspected.cell,
+      'prospect',
+      inspected.seat === null ? t('npc-tool') : nameOf(inspected, names),
+      t('level', { level: inspected.level }),
+    );
+  return tags;
 }

@@ -13,8 +13,8 @@ export const scoreboard: Scoreboard<Types> = {
   unit: 'heart',
   isDecisive: (state) =>
     quietRoundsLeft(state) <= 1 || seatsInReach(state).some((seat) => at(state.players, seat).revivals === 0),
-  roll({ state: { roll } }) {
-    const barrel = useMemo(() => barrelArt(roll), [roll]);
+  roll({ state: { roll, die, active } }) {
+    const barrel = useMemo(() => barrelArt({ roll, die, active }), [roll, die, active]);
     return <Picture art={barrel} pixels={380} label={t('rolled-label', { roll })} />;
   },
 };

@@ -1,16 +1,67 @@
-import { centredBox, disc, fillBox, label, type Art } from '../../../ui/canvas';
+// The die, which is an oil barrel with a number on each side of its middle.
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { toDegrees } from '@tabletop-tanks/shared/geometry/point';
+import { range } from 'es-toolkit';
+import { figure, type Figure } from '../../../board/art/figure';
+import { RISE, tone } from '../../../board/art/light';
+import { moved, rolled, tube, turned, type Model, type Print } from '../../../board/art/model';
+import { paintModel } from '../../../board/art/paint-model';
+import { seatStyleOf } from '../../../board/art/seat-style';
+import { fillBox, label, type Art } from '../../../ui/canvas';
+import { CREAM, INK, PRINT } from './materials';
 
-export function barrelArt(face: number): Art {
+const RADIUS = 22;
+const FACES = 4;
+/** The pictures in one full turn. */
+export const BARREL_FRAMES = 12;
+
+/** What a barrel shows: a roll of a die of this size, in the colour of whoever rolled it. */
+interface Roll {
+  readonly roll: number;
+  readonly die: number;
+  readonly active: Seat;
+}
+
+function barrelModel({ roll, die, active }: Roll, frame: number): Model {
+  const { colour, dark } = seatStyleOf(active);
+  const number = (face: number): Print => {
+    const [sin, cos] = [Math.sin((face * 2 * Math.PI) / FACES), Math.cos((face * 2 * Math.PI) / FACES)];
+    return {
+      origin: { x: 0, y: sin * RADIUS * 0.78, z: cos * RADIUS * 0.78 },
+      across: { x: 1, y: 0, z: 0 },
+      down: { x: 0, y: cos * 0.84, z: -sin * 0.84 },
+      paint(pen) {
+        fillBox(pen, CREAM, -13.5, -16.5, 27, 33, 7);
+        label(pen, String(((roll - 1 + face) % die) + 1), 0, 2, 32, INK);
+      },
+    };
+  };
+  const hoop = (x: number, length: number, paint: string) =>
+    tube({ x, length, radius: RADIUS + 1.4, sides: 20 }, paint, { gloss: 1 });
+  const drum = (x: number, length: number) =>
+    tube({ x, length, radius: RADIUS, sides: 20 }, tone(colour, 0.06), { ...PRINT, gloss: 0.9 });
+  const parts = [
+    hoop(-33, 3.5, '#c9d2dc'),
+    drum(-29.5, 9.5),
+    hoop(-20, 3, dark),
+    { ...drum(-17, 34), prints: range(FACES).map(number) },
+    hoop(17, 3, dark),
+    drum(20, 9.5),
+    hoop(29.5, 3.5, '#c9d2dc'),
+  ];
+  // At rest, the first number faces the viewer squarely.
+  const turn = (frame * 360) / BARREL_FRAMES - toDegrees(Math.atan(RISE)) + 0.5;
+  return turned(moved(rolled(parts, turn), { z: RADIUS + 1.4 }), -7);
+}
+
+/** The barrel, `frame` steps before it has rolled down the screen to a stop. */
+export function barrelFigure(roll: Roll, frame = 0): Figure {
+  return figure(`barrel ${roll.roll} ${roll.die} ${roll.active} ${frame}`, () => barrelModel(roll, frame));
+}
+
+export function barrelArt(roll: Roll): Art {
   return {
-    box: centredBox(76, 60),
-    paint(pen) {
-      fillBox(pen, '#00000038', -34, -20, 70, 49, 10);
-      fillBox(pen, '#1f4d40', -35, -25, 70, 50, 9);
-      fillBox(pen, '#2f8168', -33, -23, 66, 42, 8);
-      fillBox(pen, '#63b599', -31, -19, 62, 7, 3.5);
-      for (const x of [-35, -23, 19, 31]) fillBox(pen, '#173b31', x, -26.5, 4, 53, 2);
-      disc(pen, '#fff6dc', 0, 0, 17.5);
-      label(pen, String(face), 0, 2, 29, '#29291f');
-    },
+    box: { x: -42, y: -49, width: 96, height: 86 },
+    paint: (pen) => paintModel(pen, barrelModel(roll, 0)),
   };
 }

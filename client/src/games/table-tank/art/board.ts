@@ -1,59 +1,121 @@
+// Still pictures of a board, and the tray and floor under the living one.
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import { columnName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import type { Base, Headquarters, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
-import {
-  allCells,
-  boardSize,
-  terrainAt,
-  type Board,
-} from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
-import { range } from 'es-toolkit';
-import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
-import { fillBox, label, seededRandom, withTransform, type Art, type Pen } from '../../../ui/canvas';
-import { ANGLES, boardBox, CELL, centreOf, RIM } from '../layout';
-import { paintTank } from './tank';
-import { TILES } from './tiles';
+import { allCells, boardSize, type Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { range, sortBy } from 'es-toolkit';
+import type { Figure } from '../../../board/art/figure';
+import { tone } from '../../../board/art/light';
+import { modelArt, type Rendering } from '../../../board/art/paint-model';
+import type { Drawing } from '../../../board/stage/textures';
+import type { PieceProps } from '../../../board/world/piece';
+import { fillBox, label, paintCanvas, type Art, type Box, type Pen } from '../../../ui/canvas';
+import { boardBox, CELL, centreOf, RIM } from '../layout';
+import { GROUT } from './materials';
+import { sceneryOf } from './scenery';
+import { tankPiece } from './tank';
+import { padOf, tileAt } from './tiles';
 
-export function paintBoard(
-  pen: Pen,
-  board: Board,
-  bases: readonly Base[],
-  headquarters: readonly Headquarters[] = [],
-  { isFarAway = false } = {},
-): void {
+const TRAY = '#27596a';
+const TRAY_DEPTH = 10;
+export const TRAY_CORNER = 15;
+
+type Layout = Pick<State, 'board' | 'bases' | 'headquarters'>;
+
+/** Returns a function that copies drawings onto the pen, and paints each only once however often it is used. */
+function stamper(pen: Pen): (drawing: Drawing, at: Point, scale?: number) => void {
+  const { a, b } = pen.getTransform();
+  const stamps = new Map<string, { box: Box; canvas: HTMLCanvasElement }>();
+  return ({ key, art }, { x, y }, scale = 1) => {
+    let stamp = stamps.get(key);
+    if (!stamp) {
+      const { box, paint } = art();
+      const resolution = Math.max(1.5 * scale * Math.hypot(a, b), 2 / Math.min(box.width, box.height));
+      stamps.set(key, (stamp = { box, canvas: paintCanvas(box, resolution, paint) }));
+    }
+    const { box, canvas } = stamp;
+    pen.drawImage(canvas, x + box.x * scale, y + box.y * scale, box.width * scale, box.height * scale);
+  };
+}
+
+export function trayBox(board: Board): Box {
   const { width, height } = boardSize(board);
-  const [outerWidth, outerHeight] = [width * CELL + 2 * RIM, height * CELL + 2 * RIM];
-  fillBox(pen, '#00000038', -RIM - 2, -RIM + 3, outerWidth + 4, outerHeight + 5, 18);
-  fillBox(pen, '#1f281d', -RIM, -RIM + 4, outerWidth, outerHeight, 16);
-  fillBox(pen, '#3b4a36', -RIM, -RIM, outerWidth, outerHeight, 16);
-  fillBox(pen, '#8a7950', -2, -2, width * CELL + 4, height * CELL + 4, 8);
-  const [size, edge] = isFarAway ? [27, '#1f281d'] : [15, undefined];
-  for (const x of range(width))
-    label(pen, columnName(x), (x + 0.5) * CELL, -RIM / 2 - 1, size, '#d9d6b8', edge);
-  for (const y of range(height))
-    label(pen, String(y + 1), -RIM / 2 - (isFarAway ? 4 : 1), (y + 0.5) * CELL, size, '#d9d6b8', edge);
+  return { x: -RIM, y: -RIM, width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
+}
 
-  for (const cell of allCells(board)) {
-    withTransform(pen, { x: cell.x * CELL, y: cell.y * CELL }, 0, () =>
-      TILES[terrainAt(board, cell) ?? 'ground'](pen, seededRandom(cell.x + cell.y * 41)),
+/** The tray, with the names of the columns and rows on its edge. They are larger on a screen that is far away. */
+export function paintTray(pen: Pen, board: Board, isFarAway = false): void {
+  const { x, y, width, height } = trayBox(board);
+  for (const spread of range(5))
+    fillBox(
+      pen,
+      '#140a0416',
+      x + 1 - spread / 2,
+      y + 8,
+      width + spread / 2 + 2,
+      height + 3 + spread,
+      TRAY_CORNER + spread,
     );
+  for (const layer of range(TRAY_DEPTH, 0, -1))
+    fillBox(pen, tone(TRAY, layer % 2 ? -0.5 : -0.3), x, y + layer, width, height, TRAY_CORNER);
+  fillBox(pen, tone(TRAY, 0.35), x, y, width, height, TRAY_CORNER);
+  fillBox(pen, TRAY, x + 1, y + 1.2, width - 1.4, height - 2.2, TRAY_CORNER - 1);
+  fillBox(pen, GROUT, -1.5, -2, width - 2 * RIM + 3, height - 2 * RIM + 3, 6);
+  const [size, ink] = isFarAway ? [16, '#ffffff'] : [12, '#bfe0e6'];
+  for (const column of range(boardSize(board).width))
+    label(pen, columnName(column), (column + 0.5) * CELL, height - 1.5 * RIM, size, ink);
+  for (const row of range(board.length))
+    label(pen, String(row + 1), -RIM / 2 - 0.5, (row + 0.5) * CELL, row < 9 ? size : 11, ink);
+}
+
+export function paintFloor(pen: Pen, { board, bases }: Layout): void {
+  const stamp = stamper(pen);
+  for (const cell of allCells(board)) stamp(tileAt(board, cell), centreOf(cell));
+  bases.forEach(({ cell }, seat) => stamp(padOf(seat), centreOf(cell)));
+}
+
+/** Paints pieces as the living board shows them at rest. */
+export function paintPieces(pen: Pen, pieces: readonly PieceProps[]): void {
+  const stamp = stamper(pen);
+  const show = (
+    piece: PieceProps,
+    shown: PieceProps['body'] | null | undefined,
+    rendering: Rendering,
+  ): void => {
+    const [first]: readonly (Figure | null | undefined)[] = [shown].flat();
+    const { heading = 0, scale } = piece;
+    if (first)
+      stamp(
+        {
+          key: `${first.key} ${heading} ${rendering}`,
+          art: () => modelArt(first.model(), heading, rendering),
+        },
+        piece,
+        scale,
+      );
+  };
+  for (const piece of pieces) {
+    show(piece, piece.body, 'shadow');
+    if (piece.base) stamp(piece.base, piece, piece.scale);
   }
-  bases.forEach(({ cell }, seat) => withTransform(pen, centreOf(cell), 0, () => paintBase(pen, seat)));
-  for (const { cell, seat } of headquarters)
-    withTransform(pen, centreOf(cell), 0, () => paintHeadquarters(pen, seat));
+  for (const piece of sortBy(pieces, ['y'])) {
+    show(piece, piece.body, 'parts');
+    show(piece, piece.turret, 'mounted');
+  }
 }
 
-function paintBase(pen: Pen, seat: number): void {
-  const side = seatStyleOf(seat);
-  fillBox(pen, `${side.colour}38`, -25, -26, 50, 49, 8);
-  paintEmblem(pen, side, 15, `${side.colour}90`);
-}
-
-export function paintTanks(pen: Pen, tanks: readonly Tank[]): void {
-  for (const tank of tanks)
-    withTransform(pen, centreOf(tank.cell), ANGLES[tank.facing], () => paintTank(pen, tank));
+function boardArt(layout: Layout, tanks: readonly Tank[]): Art {
+  return {
+    box: boardBox(layout.board),
+    paint(pen) {
+      paintTray(pen, layout.board);
+      paintFloor(pen, layout);
+      paintPieces(pen, [...sceneryOf(layout).map(([, piece]) => piece), ...tanks.map(tankPiece)]);
+    },
+  };
 }
 
 /** `captains` are the seats whose headquarters to draw. By default all are drawn. */
@@ -61,36 +123,10 @@ export function mapArt({ board, bases, npcs, headquarters = [] }: GameMap, capta
   const standing = headquarters.flatMap((cell, seat) =>
     (captains?.includes(seat) ?? true) ? [{ cell, seat }] : [],
   );
-  return {
-    box: boardBox(board),
-    paint(pen) {
-      paintBoard(pen, board, bases, standing);
-      paintTanks(pen, [
-        ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
-        ...npcs.map((npc) => ({ ...npc, seat: null })),
-      ]);
-    },
-  };
+  return boardArt({ board, bases, headquarters: standing }, [
+    ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
+    ...npcs.map((npc) => ({ ...npc, seat: null })),
+  ]);
 }
 
-export function positionArt(state: State): Art {
-  return {
-    box: boardBox(state.board),
-    paint(pen) {
-      paintBoard(pen, state.board, state.bases, state.headquarters);
-      paintTanks(pen, tanksOnBoard(state));
-    },
-  };
-}
-
-export function paintHeadquarters(pen: Pen, seat: Seat): void {
-  const side = seatStyleOf(seat);
-  fillBox(pen, '#00000038', -25, 14, 52, 13, 6);
-  fillBox(pen, '#29291f', -24, -17, 48, 41, 4);
-  for (const x of [-24, -7, 10]) fillBox(pen, '#29291f', x, -27, 14, 14, 2);
-  for (const x of [-22, -5, 12]) fillBox(pen, side.light, x, -25, 10, 12, 1);
-  fillBox(pen, side.light, -22, -15, 44, 6, 1);
-  fillBox(pen, side.dark, -22, -10, 44, 32, 2);
-  fillBox(pen, side.colour, -22, -10, 44, 28, 2);
-  withTransform(pen, { x: 0, y: 4 }, 0, () => paintEmblem(pen, side, 11.5, '#ffd75e'));
-}
+export const positionArt = (state: State): Art => boardArt(state, tanksOnBoard(state));

@@ -10,7 +10,7 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { MAX_LEVEL } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { MAX_LEVEL, type Base } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import {
   boardSize,
   TERRAIN_BY_SYMBOL,
@@ -22,20 +22,33 @@ import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import type { Tool } from '../../../board/stage';
+import type { PieceProps } from '../../../board/world';
 import { t as common } from '../../../text';
-import { centredBox, seededRandom, type Pen } from '../../../ui/canvas';
+import type { Art } from '../../../ui/canvas';
 import { Choice, IconButton, Stepper } from '../../../ui/controls';
 import type { MapDocument, MapEditor, Toolkit } from '../../common/maps/editor';
 import { Palette } from '../../common/maps/palette';
-import { paintHeadquarters } from '../art/board';
-import { paintTank } from '../art/tank';
-import { TILES } from '../art/tiles';
+import { paintFloor, paintPieces } from '../art/board';
+import { basePieces, headquartersPiece, terrainPieces } from '../art/scenery';
+import { tankPiece } from '../art/tank';
 import { CELL, cellAt } from '../layout';
 import { drawLane } from '../marks';
 import { t } from '../text';
 import { MOST_NPCS, paint, placeBase, resize, toggleHeadquarters, toggleNpc, withBaseCount } from './edits';
 
 const TERRAINS = Object.entries(TERRAIN_BY_SYMBOL);
+const ORIGIN = { x: 0, y: 0 };
+
+/** One cell with its pieces, for the palette. */
+function sample(symbol: string, pieces: readonly PieceProps[], bases: readonly Base[] = []): Art {
+  return {
+    box: { x: -9, y: -18, width: CELL + 18, height: CELL + 18 },
+    paint(pen) {
+      paintFloor(pen, { board: [symbol], bases });
+      paintPieces(pen, pieces);
+    },
+  };
+}
 
 function createToolkit(doc: MapDocument<GameMap>): Toolkit {
   const chosen = signal('#');
@@ -44,26 +57,19 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
     ...TERRAINS.map(([id, terrain]) => ({
       id,
       name: t(terrain),
-      art: {
-        box: { x: 0, y: 0, width: CELL, height: CELL },
-        paint: (pen: Pen) => TILES[terrain](pen, seededRandom(1)),
-      },
-    })),
-    ...(
-      [
-        ['base', 0],
-        ['npc', null],
-      ] as const
-    ).map(([id, seat]) => ({
-      id,
-      name: t(`${id}-tool`),
-      art: { box: centredBox(60), paint: (pen: Pen) => paintTank(pen, { seat, level: 1 }) },
+      art: sample(id, terrainPieces(terrain, ORIGIN)),
     })),
     {
-      id: 'headquarters',
-      name: t('headquarters-tool'),
-      art: { box: centredBox(60), paint: (pen: Pen) => paintHeadquarters(pen, 0) },
+      id: 'base',
+      name: t('base-tool'),
+      art: sample('.', basePieces(0, ORIGIN), [{ cell: ORIGIN, facing: 'east' }]),
     },
+    {
+      id: 'npc',
+      name: t('npc-tool'),
+      art: sample('.', [tankPiece({ seat: null, level: 2, cell: ORIGIN, facing: 'east' })]),
+    },
+    { id: 'headquarters', name: t('headquarters-tool'), art: sample('.', [headquartersPiece(0, ORIGIN)]) },
   ];
   /** How many bases the picker offers. Headquarters must be placed in base order. */
   const baseCount = (): number => {

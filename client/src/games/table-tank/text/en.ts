@@ -11,13 +11,16 @@ export const words = {
   'level-up': 'Level {level}!',
   out: 'Out',
   'passive-fire': 'Passive fire!',
+  'verdict-destroyed': 'Destroyed!',
+  'verdict-out': 'Knocked out!',
+  'verdict-razed': 'Razed!',
+  bounced: 'Clang!',
   'ice-step': '+1 on ice',
 
   north: 'north',
   east: 'east',
   south: 'south',
   west: 'west',
-  step: 'Step',
   arrive: 'Arrive',
   guard: 'Guard',
   'step-to': 'Step {direction}',
@@ -32,25 +35,29 @@ export const words = {
   'their-roll':
     '{name} has {steps, plural, one {# step} other {# steps}} to drive{ice, select, yes {, one of them from the ice} other {}}.',
   'pick-stop':
-    'Drive exactly {steps, plural, one {# step} other {# steps}}{ice, select, yes { (one is from the ice)} other {}}. Pick a marked cell, or step there yourself.',
+    'Drive exactly {steps, plural, one {# step} other {# steps}}{ice, select, yes { (+1 from ice)} other {}}. Tap a marked cell.',
   'steps-left': '{steps, plural, one {# more step} other {# more steps}} to go.',
   'boxed-in': 'You are boxed in. Pick a way to face.',
   'fatal-stop': 'Stop here and {name} destroys you before you can fire.',
   'fatal-shot': 'That shot opens a lane, and {name} destroys you.',
   'will-destroy': 'Your shot destroys {name}.',
   'will-break':
-    'Your shot breaks {terrain, select, steel {the steel} other {{count, plural, one {a brick} other {# bricks}}}}. Pick a way to guard.',
-  'will-miss': 'Your shot does nothing here. Pick a way to guard.',
-  'could-hit': 'You are holding fire with a target in your lane.',
-  'could-break': 'Fire to break the wall ahead, if you like. Pick a way to guard.',
-  'no-range': 'A level 1 tank cannot fire from a forest. Pick a way to guard.',
-  'pick-guard': 'Pick a way to guard: whoever stops in your lane is destroyed.',
+    'Your shot breaks {terrain, select, steel {the steel} other {{count, plural, one {a brick} other {# bricks}}}}.',
+  'will-miss': 'Your shot does nothing here.',
+  'could-hit': 'You are holding fire on a target.',
+  'could-break': 'Fire to break the wall, if you like.',
+  'no-range': 'Level 1 cannot fire from a forest.',
+  'blind-plan': 'Is that the shot? Confirm to find out.',
+  'prompt-with-risk': '{prompt} Risk {risk, number, percent}.',
+  'guard-risks': 'Risk for each way to guard: {risks}.',
+  'boost-next': 'Every tank gains a level after this round.',
+  'pick-guard': 'Tap beside your tank to guard that way.',
   npc: 'the NPC',
   legend: 'Striped cells are lanes: cross them, but never stop in one.',
   'in-sights': 'You can kill it',
-  'risk-legend': 'A number is your chance of being destroyed next turn.',
+  'risk-legend': 'The fuller a stop’s dial, the likelier you are to be destroyed there.',
   percent: '{risk, number, percent}',
-  'plan-risk': 'Risk {risk, number, percent}.',
+  'plan-risk': 'Risk {risk, number, percent}',
   'with-risk': '{place}, risk {risk, number, percent}',
   gesture: 'Tap a marked cell',
   'title-guard': 'Ambusher',
@@ -64,8 +71,7 @@ export const words = {
   'why-points':
     'No tank was destroyed for 40 rounds, so {by, select, revivals {revivals left} other {levels}} decide: {figures}.',
 
-  'count-steps':
-    'Drive exactly {steps, plural, one {# step} other {# steps}}. Step it out with the arrows, or drag from your tank.',
+  'count-steps': 'Step out exactly {steps, plural, one {# step} other {# steps}}, or drag your tank.',
   'steps-title': 'Exact steps',
   'steps-task': 'You rolled a 4, and the flag is 2 steps away. Tap it, and confirm.',
   'steps-moral':
@@ -80,12 +86,11 @@ export const words = {
   'behind-moral':
     'A double green arrow marks a stop with a target. Each kill is a level, and your level is your range.',
   'guard-title': 'Stand guard',
-  'guard-task': 'Drive to the flag. Before you confirm, guard east, where the enemy must come from.',
+  'guard-task': 'Tap the flag, and then the cell east of it, to guard the way that the enemy must come.',
   'guard-moral':
     'Unless you hit a tank, you end your turn facing any way you like. Now the enemy cannot stop next to you.',
   'bricks-title': 'Break a wall',
-  'bricks-task':
-    'Tap the cell beside the bricks. Under Arrive, pick the arrow that faces them, and then press Fire.',
+  'bricks-task': 'Tap the bricks, and your tank finds a way to shoot them. Then confirm.',
   'bricks-moral': 'Any tank breaks bricks. Only level 4 breaks steel.',
   'range-title': 'Range',
   'range-task': 'At level 2 you shoot two cells, and shells cross water. Destroy the blue tank.',
@@ -132,10 +137,9 @@ export const words = {
   boost: 'Every tank gains a level',
   'boost-after': '{rounds, plural, =0 {Never} other {After # quiet rounds}}',
   'boost-summary': 'A level for all after {rounds, plural, one {# quiet round} other {# quiet rounds}}',
-  'boost-in': 'Level up in {rounds}',
   'boost-words':
     'Every tank gains a level {rounds, plural, one {after this round} other {in # rounds}}, unless one is destroyed.',
-  'friend-ahead': 'Your own side is in the lane, so you hold fire. Pick a way to guard.',
+  'friend-ahead': 'Your own side is in the lane.',
   'will-raze': 'Your shot destroys the headquarters of {name}.',
   'why-razed': '{name} shot the headquarters of {other} at {cell}.',
   'headquarters-words': 'The headquarters of {name}: {cell}.',
@@ -145,7 +149,7 @@ export const words = {
   'boost-title': 'No hiding',
   'boost-task': 'This is the fifth round with no kill. Drive to the flag, and watch both tanks.',
   'boost-moral':
-    'After each five quiet rounds every tank gains a level, so running away gets harder. The count is beside the turn.',
+    'After each five quiet rounds every tank gains a level, so running away gets harder. You are told a round ahead.',
   'headquarters-title': 'Headquarters',
   'headquarters-task':
     'The yellow tank is your partner, so its lane is safe. Stop there, and shoot the blue headquarters.',

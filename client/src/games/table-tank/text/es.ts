@@ -16,13 +16,16 @@ export const words: Translated<typeof english> = {
   'level-up': '¡Nivel {level}!',
   out: 'Fuera',
   'passive-fire': '¡Fuego pasivo!',
+  'verdict-destroyed': '¡Destruido!',
+  'verdict-out': '¡Eliminado!',
+  'verdict-razed': '¡Arrasado!',
+  bounced: '¡Clanc!',
   'ice-step': '+1 por hielo',
 
   north: 'norte',
   east: 'este',
   south: 'sur',
   west: 'oeste',
-  step: 'Paso',
   arrive: 'Llegar',
   guard: 'Vigilar',
   'step-to': 'Paso al {direction}',
@@ -37,25 +40,29 @@ export const words: Translated<typeof english> = {
   'their-roll':
     '{name} debe avanzar {steps, plural, one {# paso} other {# pasos}}{ice, select, yes {, uno de ellos por el hielo} other {}}.',
   'pick-stop':
-    'Avanza exactamente {steps, plural, one {# paso} other {# pasos}}{ice, select, yes { (uno por el hielo)} other {}}. Elige una casilla marcada o ve paso a paso.',
+    'Avanza {steps, plural, one {# paso} other {# pasos}}{ice, select, yes { (+1 por hielo)} other {}}. Toca una casilla marcada.',
   'steps-left': '{steps, plural, one {Falta # paso} other {Faltan # pasos}}.',
   'boxed-in': 'No tienes salida. Elige hacia dónde mirar.',
   'fatal-stop': 'Si paras aquí, {name} te destruye antes de que dispares.',
   'fatal-shot': 'Ese disparo abre una línea de tiro, y {name} te destruye.',
   'will-destroy': 'Tu disparo destruye a {name}.',
   'will-break':
-    'Tu disparo rompe {terrain, select, steel {el acero} other {{count, plural, one {un ladrillo} other {# ladrillos}}}}. Elige hacia dónde vigilar.',
-  'will-miss': 'Tu disparo no hace nada aquí. Elige hacia dónde vigilar.',
-  'could-hit': 'Tienes un objetivo en tu línea de tiro y no vas a disparar.',
-  'could-break': 'Si quieres, dispara para romper el muro. Elige hacia dónde vigilar.',
-  'no-range': 'Un tanque de nivel 1 no puede disparar desde un bosque. Elige hacia dónde vigilar.',
-  'pick-guard': 'Elige hacia dónde vigilar: destruyes a quien pare en tu línea de tiro.',
+    'Tu disparo rompe {terrain, select, steel {el acero} other {{count, plural, one {un ladrillo} other {# ladrillos}}}}.',
+  'will-miss': 'Tu disparo no hace nada aquí.',
+  'could-hit': 'Tienes un objetivo y no vas a disparar.',
+  'could-break': 'Si quieres, dispara para romper el muro.',
+  'no-range': 'El nivel 1 no dispara desde un bosque.',
+  'blind-plan': '¿Es ese el disparo? Confirma para saberlo.',
+  'prompt-with-risk': '{prompt} Riesgo: {risk, number, percent}.',
+  'guard-risks': 'Riesgo según hacia dónde vigiles: {risks}.',
+  'boost-next': 'Todos suben de nivel tras esta ronda.',
+  'pick-guard': 'Toca junto a tu tanque para vigilar ese lado.',
   npc: 'un NPC',
   legend: 'Las casillas rayadas son líneas de tiro: crúzalas, pero nunca pares en ellas.',
   'in-sights': 'Puedes destruirlo',
-  'risk-legend': 'El número es tu riesgo de que te destruyan el próximo turno.',
+  'risk-legend': 'Cuanto más lleno el círculo de una parada, más probable es que te destruyan allí.',
   percent: '{risk, number, percent}',
-  'plan-risk': 'Riesgo: {risk, number, percent}.',
+  'plan-risk': 'Riesgo: {risk, number, percent}',
   'with-risk': '{place}, riesgo: {risk, number, percent}',
   gesture: 'Toca una casilla marcada',
   'title-guard': 'Al acecho',
@@ -69,8 +76,7 @@ export const words: Translated<typeof english> = {
   'why-points':
     'En 40 rondas no cayó ningún tanque, así que deciden {by, select, revivals {las vidas que quedan} other {los niveles}}: {figures}.',
 
-  'count-steps':
-    'Avanza exactamente {steps, plural, one {# paso} other {# pasos}}. Usa las flechas o arrastra desde tu tanque.',
+  'count-steps': 'Da exactamente {steps, plural, one {# paso} other {# pasos}}, o arrastra tu tanque.',
   'steps-title': 'Pasos exactos',
   'steps-task': 'Sacaste un 4 y la bandera está a 2 pasos. Tócala y confirma.',
   'steps-moral':
@@ -86,12 +92,11 @@ export const words: Translated<typeof english> = {
     'Una doble flecha verde marca una parada con objetivo. Cada baja te da un nivel, y tu nivel es tu alcance.',
   'guard-title': 'Monta guardia',
   'guard-task':
-    'Ve hasta la bandera. Antes de confirmar, vigila el este, por donde tiene que venir el enemigo.',
+    'Toca la bandera y luego la casilla al este, para vigilar por donde tiene que venir el enemigo.',
   'guard-moral':
     'Salvo que le des a un tanque, acabas el turno mirando hacia donde quieras. Ahora el enemigo no puede parar a tu lado.',
   'bricks-title': 'Rompe un muro',
-  'bricks-task':
-    'Toca la casilla junto a los ladrillos. En Llegar, elige la flecha que los mira, y luego pulsa Fuego.',
+  'bricks-task': 'Toca los ladrillos y tu tanque buscará cómo dispararles. Luego confirma.',
   'bricks-moral': 'Cualquier tanque rompe ladrillos. Solo el nivel 4 rompe acero.',
   'range-title': 'Alcance',
   'range-task':
@@ -140,10 +145,9 @@ export const words: Translated<typeof english> = {
   boost: 'Todos suben de nivel',
   'boost-after': '{rounds, plural, =0 {Nunca} other {Tras # rondas sin bajas}}',
   'boost-summary': 'Un nivel para todos tras {rounds, plural, one {# ronda} other {# rondas}} sin bajas',
-  'boost-in': 'Nivel +1 en {rounds}',
   'boost-words':
     'Todos los tanques suben de nivel {rounds, plural, one {tras esta ronda} other {en # rondas}}, salvo que caiga alguno.',
-  'friend-ahead': 'Tu propio bando está en la línea de tiro, así que no disparas. Elige hacia dónde vigilar.',
+  'friend-ahead': 'Tu bando está en la línea de tiro.',
   'will-raze': 'Tu disparo destruye el cuartel de {name}.',
   'why-razed': '{name} disparó al cuartel de {other} en {cell}.',
   'headquarters-words': 'El cuartel de {name}: {cell}.',
@@ -153,7 +157,7 @@ export const words: Translated<typeof english> = {
   'boost-title': 'Sin escondites',
   'boost-task': 'Es la quinta ronda sin bajas. Ve a la bandera y fíjate en los dos tanques.',
   'boost-moral':
-    'Cada cinco rondas sin bajas todos suben de nivel, así que huir cuesta más. La cuenta está junto al turno.',
+    'Cada cinco rondas sin bajas todos suben de nivel, así que huir cuesta más. Se avisa una ronda antes.',
   'headquarters-title': 'El cuartel general',
   'headquarters-task':
     'El tanque amarillo es tu aliado, así que su línea es segura. Para ahí y dispara al cuartel azul.',

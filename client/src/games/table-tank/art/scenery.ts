@@ -1,0 +1,238 @@
+// Everything that stands on the tiles, apart from tanks.
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { makeCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { allCells, terrainAt, type Terrain } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import { memoize, range } from 'es-toolkit';
+import { figure, type Figure } from '../../../board/art/figure';
+import { mix, tone } from '../../../board/art/light';
+import { block, cylinder, printed, studded, type Model, type Solid } from '../../../board/art/model';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
+import { flagFrames } from '../../../board/world/flag';
+import type { PieceProps } from '../../../board/world/piece';
+import { disc, fillBox, seededRandom, stroke, trace, type Painter, type Pen } from '../../../ui/canvas';
+import { centreOf } from '../layout';
+import { CREAM, GOLD, INK, PRINT } from './materials';
+
+export const BRICK_COLOURS = ['#e8864a', '#dc7440', '#f0995a', '#e27d45'];
+export const STEEL = '#93a3b5';
+export const WALL_HEIGHT = 30;
+const STONE = '#fff3d9';
+const CORNERS = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: -1, y: 1 },
+  { x: 1, y: 1 },
+];
+
+/** Adds a picture to the side of a block that faces the viewer. Its origin is the middle of that side's foot. */
+function fronted(solid: Solid, paint: Painter): Solid {
+  const [xs, ys] = [solid.base.map(({ x }) => x), solid.base.map(({ y }) => y)];
+  const origin = { x: (Math.min(...xs) + Math.max(...xs)) / 2, y: Math.max(...ys), z: at(solid.base, 0).z };
+  const print = { origin, across: { x: 1, y: 0, z: 0 }, down: { x: 0, y: 0, z: -1 }, paint };
+  return { ...solid, prints: [...solid.prints, print] };
+}
+
+function brickWall(variant: number): Model {
+  const random = seededRandom(variant + 3);
+  const course = WALL_HEIGHT / 3;
+  const row = (y: number, layer: number, isShifted: boolean): Model => {
+    const joints = isShifted ? [-30, -15, 15, 30] : [-30, 0, 30];
+    return joints.slice(1).map((right, index) => {
+      const left = at(joints, index);
+      const size = { x: (left + right) / 2, y, z: layer * course, length: right - left - 1.6, width: 12 };
+      const colour = at(BRICK_COLOURS, Math.floor(random() * BRICK_COLOURS.length));
+      // The lower courses are darker, so that a wall stands out from the floor even when it is small.
+      return layer < 2
+        ? block({ ...size, height: course - 1.4 }, mix(colour, '#7d2412', 0.65 - 0.15 * layer), { gloss: 0 })
+        : block({ ...size, height: course - 2 + 2 * random(), round: 1.2 }, colour, { gloss: 0.5 });
+    });
+  };
+  return [
+    block({ y: -3.5, length: 57, width: 40, height: 2 * course }, '#6b3a24', { gloss: 0 }),
+    ...range(2).flatMap((layer) => row(22.5, layer, layer === 0)),
+    ...range(4).flatMap((line) => row(22.5 - 13.3 * line, 2, line % 2 === 0)),
+  ];
+}
+
+function paintHazardBand(pen: Pen): void {
+  fillBox(pen, GOLD, -25, -13, 50, 8);
+  pen.fillStyle = INK;
+  for (const x of range(-24, 22, 10)) {
+    trace(pen, [
+      { x, y: -5 },
+      { x: x + 4, y: -13 },
+      { x: x + 8.5, y: -13 },
+      { x: x + 4.5, y: -5 },
+    ]);
+    pen.fill();
+  }
+}
+
+/** The raised diamonds of a steel tread plate. */
+function paintTreadPlate(pen: Pen): void {
+  for (const cell of range(9)) {
+    const [x, y, slant] = [10 * (cell % 3) - 10, 9 * Math.floor(cell / 3) - 9, cell % 2 ? 2.4 : -2.4];
+    for (const [colour, shift] of [
+      ['#66768a', 0.7],
+      ['#f4f9ff', -0.3],
+    ] as const)
+      stroke(pen, colour, 2.2, [
+        { x: x - slant + shift, y: y - 2.4 + shift },
+        { x: x + slant + shift, y: y + 2.4 + shift },
+      ]);
+  }
+}
+
+function steelWall(): Model {
+  const top = block({ y: 2, z: 22, length: 59, width: 53, height: 5, round: 4, taper: 0.94 }, STEEL, {
+    gloss: 1,
+  });
+  return [
+    fronted(
+      block({ y: 2, length: 59, width: 53, height: 22, round: 4 }, tone(STEEL, -0.25), PRINT),
+      paintHazardBand,
+    ),
+    studded(
+      top,
+      CORNERS.map(({ x, y }) => ({ x: 22.5 * x, y: 2 + 19.5 * y })),
+      2.3,
+    ),
+    printed(
+      block({ y: 2, z: 27, length: 38, width: 35, height: 2.5, round: 2, taper: 0.9 }, '#b4c2d1', {
+        gloss: 1,
+      }),
+      paintTreadPlate,
+    ),
+  ];
+}
+
+function fir(x: number, y: number, size: number, colour: string): Model {
+  const tier = (index: number): Solid =>
+    cylinder(
+      {
+        x,
+        y,
+        z: size * (0.4 + 0.78 * index),
+        radius: size * (1 - 0.23 * index),
+        height: size * (index < 2 ? 0.78 : 1.35),
+        taper: index < 2 ? 0.55 : 0.04,
+        sides: 9,
+      },
+      tone(colour, 0.08 * index),
+      { gloss: 0.3, layers: 3 },
+    );
+  return [
+    cylinder({ x, y, radius: size * 0.22, height: size * 0.4, sides: 6 }, '#7a4a2a'),
+    ...range(3).map(tier),
+  ];
+}
+
+const BRICK_WALLS = range(3).map((variant) => figure(`brick wall ${variant}`, () => brickWall(variant)));
+const STEEL_WALL = figure('steel wall', steelWall);
+const BACK_TREES = figure('back trees', () => [
+  ...fir(-15, -1, 14.5, '#2c9a4c'),
+  ...fir(15, 2, 13, '#48b04a'),
+]);
+const FRONT_TREES = figure('front trees', () => [
+  ...fir(-19, 0, 10.5, '#5cbb4c'),
+  ...fir(19, 1, 11.5, '#2f9e55'),
+]);
+
+function paintDoor(pen: Pen): void {
+  fillBox(pen, INK, -4.5, -12, 9, 12, 1);
+  disc(pen, INK, 0, -12, 4.5);
+}
+
+/** The sentry box at the corner of a base. */
+const hutOf = memoize((seat: Seat) =>
+  figure(`hut ${seat}`, () => [
+    fronted(block({ length: 18, width: 13, height: 19 }, STONE, PRINT), paintDoor),
+    block({ z: 19, length: 22, width: 16, height: 12, taper: 0.25 }, seatStyleOf(seat).colour, PRINT),
+  ]),
+);
+
+const keepOf = memoize((seat: Seat) =>
+  figure(`keep ${seat}`, () => {
+    const side = seatStyleOf(seat);
+    const paintBadge = (pen: Pen): void => {
+      disc(pen, CREAM, 0, 0, 11);
+      paintEmblem(pen, side, 9.5, side.colour);
+    };
+    return [
+      block({ length: 58, width: 56, height: 4, round: 6 }, '#b9ad98', PRINT),
+      fronted(block({ z: 4, length: 30, width: 40, height: 22 }, STONE, PRINT), paintDoor),
+      printed(
+        block({ z: 26, length: 30, width: 40, height: 4, taper: 0.92 }, side.colour, PRINT),
+        paintBadge,
+      ),
+      ...CORNERS.flatMap(({ x, y }) => [
+        cylinder({ x: 22 * x, y: 18 * y, z: 4, radius: 7, height: 24 }, STONE, PRINT),
+        cylinder(
+          { x: 22 * x, y: 18 * y, z: 28, radius: 8.5, height: 22, taper: 0.05, sides: 8 },
+          side.colour,
+          PRINT,
+        ),
+      ]),
+    ];
+  }),
+);
+
+const bannerOf = memoize((seat: Seat) => flagFrames(seatStyleOf(seat).colour));
+
+function standing(
+  cell: Cell,
+  body: PieceProps['body'],
+  { x = 0, y = 0, ...rest }: Partial<PieceProps> = {},
+): PieceProps {
+  const centre = centreOf(cell);
+  return { x: centre.x + x, y: centre.y + y, body, isScenery: true, ...rest };
+}
+
+export function terrainPieces(terrain: Terrain | null, cell: Cell): PieceProps[] {
+  if (terrain === 'brick')
+    return [standing(cell, at(BRICK_WALLS, (cell.x + 2 * cell.y) % BRICK_WALLS.length))];
+  if (terrain === 'steel') return [standing(cell, STEEL_WALL)];
+  if (terrain !== 'forest') return [];
+  return [
+    standing(cell, BACK_TREES, { y: -12, sway: 0.05 }),
+    standing(cell, FRONT_TREES, { y: 18, sway: 0.07 }),
+  ];
+}
+
+export function basePieces(seat: Seat, cell: Cell): PieceProps[] {
+  return [
+    standing(cell, hutOf(seat), { x: -20, y: -24 }),
+    standing(cell, bannerOf(seat), { x: 21, y: -24, scale: 33 }),
+  ];
+}
+
+export const headquartersPiece = (seat: Seat, cell: Cell): PieceProps => standing(cell, keepOf(seat));
+
+/** A wall or a headquarters has the name of its cell as its id. */
+export function sceneryOf({
+  board,
+  bases,
+  headquarters = [],
+}: Pick<State, 'board' | 'bases' | 'headquarters'>): [string, PieceProps][] {
+  const named = (name: string, pieces: readonly PieceProps[]): [string, PieceProps][] =>
+    pieces.map((piece, index) => [pieces.length > 1 ? `${name} ${index}` : name, piece]);
+  return [
+    ...allCells(board).flatMap((cell) =>
+      named(makeCellName(cell), terrainPieces(terrainAt(board, cell), cell)),
+    ),
+    ...bases.flatMap(({ cell }, seat) => named(`base ${seat}`, basePieces(seat, cell))),
+    ...headquarters.flatMap(({ cell, seat }) => named(makeCellName(cell), [headquartersPiece(seat, cell)])),
+  ];
+}
+
+const chip = (colour: string): Figure =>
+  figure(`chip ${colour}`, () => [block({ z: -0.5, length: 2.6, width: 1.5, height: 1 }, colour)]);
+
+/** The parts that fly when something is shot to pieces. */
+export const DEBRIS = {
+  brick: BRICK_COLOURS.slice(1, 3).map(chip),
+  steel: [STEEL, GOLD].map(chip),
+  stone: [chip(STONE)],
+};
