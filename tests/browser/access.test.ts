@@ -62,7 +62,7 @@ describeWithoutWebGl('settings', (open) => {
     });
     const isHeard = async (lesson, confirm) => {
       await page.goto(`${server.url}/learn/${lesson}`);
-      await page.locator('.panel button').first().waitFor();
+      await page.locator('.action-row button').first().waitFor();
       await button(page, 'Show me').click();
       await button(page, confirm).click();
       await page.getByRole('heading', { name: 'Solved' }).waitFor();

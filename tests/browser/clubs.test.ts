@@ -107,11 +107,11 @@ describeWithoutWebGl('a club', (open) => {
     await showsMove(page, 0);
     const [{ code }] = (await club.event(await club.start('knockout'))).matches;
     await page.getByText('Your match is ready').waitFor();
-    expect([page.url(), await page.locator('.signpost .clock').count()]).toEqual([
+    expect([page.url(), await page.locator('.notice .clock').count()]).toEqual([
       `${server.url}/m/${busy}`,
       0,
     ]);
-    await push(page.locator('.signpost a'));
+    await push(page.locator('.notice a'));
     await reaches(page, `/m/${code}`);
   });
 

@@ -112,7 +112,7 @@ describeWithoutWebGl('with the keyboard alone', (open) => {
       await showsMove(page, 0);
       await use(page.locator('summary', { hasText: 'In words' }));
 
-      const banner = await page.locator('.controls > [aria-live]').elementHandle();
+      const banner = await page.locator('.turn-bar > [aria-live]').elementHandle();
 
       while (!rules.outcome(rival.state)) {
         const { seq, state } = rival;

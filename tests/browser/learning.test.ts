@@ -36,6 +36,7 @@ describeWithoutWebGl('learning', (open) => {
       await page.getByRole('link', { name: /^1\. / }).click();
       await solve(page);
       await page.getByRole('heading', { name: 'Solved' }).waitFor();
+      await button(page, 'Menu').click();
       await page.getByRole('link', { name: 'All lessons' }).click();
       await page.reload();
       await page.getByRole('link', { name: /^1\. .* Solved/ }).waitFor();
@@ -49,7 +50,7 @@ describeWithoutWebGl('learning', (open) => {
     await button(page, 'Go anyway').click();
     await page.getByRole('heading', { name: 'Not this time' }).waitFor();
     await page
-      .locator('.panel')
+      .locator('.ending')
       .getByText(/fires first!.*is destroyed.*Have another go/)
       .waitFor();
     await button(page, 'Show me').click();

@@ -24,10 +24,10 @@ const seqOn = async (page) => Number(await page.locator('.stage[data-seq]').getA
 /** Gives the entry that the match stands at when it is the person's turn again. */
 async function playOneMove(page, game) {
   await page.getByRole('heading', { name: 'Your turn' }).waitFor();
-  await page.locator('.panel button').first().waitFor();
+  await page.locator('.action-row button').first().waitFor();
   const before = await seqOn(page);
   if (game === 'table-tank') await button(page, 'Hint').click();
-  await page.locator('.panel button.primary:enabled').click();
+  await page.locator('.action-row button.primary:enabled').click();
   await until(async () => (await seqOn(page)) > before);
   await page.getByRole('heading', { name: 'Your turn' }).waitFor();
   return seqOn(page);
@@ -81,7 +81,7 @@ describeWithoutWebGl('with no server', (open) => {
     await page.context().setOffline(true);
     await page.reload();
     await page.getByText('There is no server just now').waitFor();
-    expect(await page.locator('.toast').count()).toBe(0);
+    expect(await page.locator('.toast, .notice.problem').count()).toBe(0);
     for (const game of Object.keys(GAMES)) {
       await startAgainstBot(page, home, game);
       const seq = await playOneMove(page, game);
@@ -108,9 +108,9 @@ describeWithoutWebGl('with no server', (open) => {
     for (const [path, selector] of [
       ['garage', '.stat-card'],
       ['editor/pencil-battle', '.stage canvas'],
-      ['learn/tank-wars/puzzle-3', '.panel button'],
+      ['learn/tank-wars/puzzle-3', '.action-row button'],
       ['campaign/table-tank/bridge', '.stage canvas'],
-      ['daily/pencil-battle', '.panel button'],
+      ['daily/pencil-battle', '.action-row button'],
       ['rules/tank-wars', '.book img'],
       ...['tv/BBBBBBB', 'clubs', 'me'].map((path) => [path, 'text=The server does not answer']),
     ]) {
@@ -193,7 +193,7 @@ describeWithoutWebGl('with no server', (open) => {
       };
     });
     await button(second, 'Hint').click();
-    await second.locator('.panel button.primary:enabled').click();
+    await second.locator('.action-row button.primary:enabled').click();
     await second.getByText('Its storage is blocked or full').waitFor();
     await second.close();
     await button(page, 'Try again').click();

@@ -72,7 +72,7 @@ describeWithoutWebGl('without what Chromium 94 or Safari 15.4 lacks', (open) => 
     await page.getByRole('heading', { name: 'Your turn' }).waitFor();
     const seq = Number(await page.locator('.stage[data-seq]').getAttribute('data-seq'));
     await button(page, 'Hint').click();
-    await page.locator('.panel button.primary:enabled').click();
+    await page.locator('.action-row button.primary:enabled').click();
     await showsMove(page, seq + 2);
   });
 

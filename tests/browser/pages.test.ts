@@ -30,7 +30,7 @@ describeInBrowser(
       expect(await page.locator('.player', { hasText: 'you' }).getByText(/ 2$/).count()).toBe(1);
       expect(
         await page.evaluate(() => [
-          document.querySelectorAll('main img').length,
+          document.querySelectorAll('main img:not(.brand img)').length,
           document.documentElement.scrollWidth,
         ]),
       ).toEqual([0, 360]);

@@ -23,19 +23,19 @@ const SIZES = [
 
 /** Runs in the page: the controls that cannot be seen whole, or that something lies over. */
 function hiddenControls() {
-  return [
-    ...document.querySelectorAll(':is(.controls, .top-bar, .ending, .zoom) :is(button, a, input)'),
-  ].flatMap((control) => {
-    const { left, top, right, bottom, width } = control.getBoundingClientRect();
-    if (width === 0 || !control.checkVisibility({ visibilityProperty: true })) return [];
-    const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
-    const isOnTop =
-      document
-        .elementsFromPoint((left + right) / 2, bottom - 4)
-        .filter((element) => !element.matches('.tap-shield'))[0]
-        ?.closest('button, a, input') === control;
-    return isOnScreen && isOnTop ? [] : [control.ariaLabel ?? control.textContent];
-  });
+  return [...document.querySelectorAll(':is(.controls, .hud, .ending) :is(button, a, input)')].flatMap(
+    (control) => {
+      const { left, top, right, bottom, width } = control.getBoundingClientRect();
+      if (width === 0 || !control.checkVisibility({ visibilityProperty: true })) return [];
+      const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
+      const isOnTop =
+        document
+          .elementsFromPoint((left + right) / 2, bottom - 4)
+          .filter((element) => !element.matches('.tap-shield'))[0]
+          ?.closest('button, a, input') === control;
+      return isOnScreen && isOnTop ? [] : [control.ariaLabel ?? control.textContent];
+    },
+  );
 }
 
 /** Each makes a bot's next choice by touch, and calls `check` while it is lined up. */
@@ -108,11 +108,14 @@ describeWithoutWebGl('on a phone', (open) => {
         }
         await until(() => rival.seq > seq);
       }
-      await page.locator('.ending li').first().waitFor();
+      // The board makes room for the ending and for the review, and has its place back afterwards.
+      await page.locator('.ending').waitFor();
+      expect(await page.evaluate(hiddenControls)).toEqual([]);
+      await push(button(page, 'See the board'));
       await check();
       await push(button(page, 'Review'));
       await page.locator('.chart').waitFor();
-      await check();
+      expect(await page.evaluate(hiddenControls)).toEqual([]);
       expect([hasHadHint, Math.min(first.width, first.height) > 260]).toEqual([true, true]);
     },
   );

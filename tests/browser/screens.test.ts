@@ -50,7 +50,7 @@ describeWithoutWebGl('the screens', (open) => {
       await push(page.getByRole('article', { name }).getByRole('button', { name: 'Play a bot' }));
       if (name !== 'Table Tank') await push(button(page, 'Done'));
       await page.locator('.gesture-note').waitFor();
-      expect(await page.locator('.player').nth(1).innerText()).toContain('Easy bot');
+      expect(await page.locator('.player').nth(1).textContent()).toContain('Easy bot');
     },
   );
 
@@ -150,8 +150,9 @@ describeWithoutWebGl('the screens', (open) => {
           window.trays.push(
             points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom),
           );
-        if (!document.querySelector('.field-note')) return requestAnimationFrame(look);
-        window.encore = document.querySelector('.field-note').textContent;
+        const notices = [...document.querySelectorAll('.notice')].map(({ textContent }) => textContent);
+        window.encore = notices.find((text) => text.startsWith('Once more'));
+        if (!window.encore) return requestAnimationFrame(look);
         document.querySelector('.stage').click();
       };
       look();
@@ -181,9 +182,7 @@ describeWithoutWebGl('the screens', (open) => {
       await push(button(page, 'Yes, end it')),
     ];
     await endTurn();
-    await page
-      .locator('.field-note', { hasText: 'loses the turn: an EMP has disabled every tank' })
-      .waitFor();
+    await page.locator('.notice', { hasText: 'loses the turn: an EMP has disabled every tank' }).waitFor();
     await endTurn();
     await showsMove(page, 2);
     const ben = await Guest.join(server, code, { token: tokenOf('Ben') });
@@ -236,7 +235,7 @@ describeWithoutWebGl('the screens', (open) => {
 
     const sizes = () =>
       page.evaluate(() =>
-        ['.turn', '.hint', '.compass + button', '.player'].map((part) =>
+        ['.turn', '.hint', '.action-row > button:not(.square)', '.player'].map((part) =>
           parseFloat(getComputedStyle(document.querySelector(part)).fontSize),
         ),
       );
@@ -319,6 +318,7 @@ describeWithoutWebGl('the screens', (open) => {
         buffer: Buffer.from(JSON.stringify(replay)),
       });
       await page.locator(`input[type=range][max="${replay.entries.length}"]`).waitFor();
+      await push(button(page, 'Menu'));
       await push(button(page, 'Open another'));
     }
   });

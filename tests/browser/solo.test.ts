@@ -20,7 +20,7 @@ const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west:
 async function drive(page, { route, shoot = false, face }) {
   await button(page, 'Undo').waitFor();
   for (const direction of route) await page.keyboard.press(ARROWS[direction]);
-  const fire = page.locator('.panel button[aria-pressed]', { hasText: 'Fire' });
+  const fire = page.locator('.action-row button[aria-pressed]', { hasText: 'Fire' });
   if (((await fire.getAttribute('aria-pressed')) === 'true') !== shoot) await page.keyboard.press('f');
   if (face) await page.keyboard.press(ARROWS[face]);
   await page.keyboard.press('Enter');
@@ -44,7 +44,7 @@ describeWithoutWebGl('playing alone', (open) => {
       await drive(page, intent);
     }
     await page
-      .getByRole('dialog', { name: 'Mission won' })
+      .locator('.ending', { hasText: 'Mission won' })
       .getByRole('img', { name: '3 of 3 stars' })
       .waitFor();
     expect(await accessFaultsOn(page)).toEqual([]);
@@ -72,10 +72,14 @@ describeWithoutWebGl('playing alone', (open) => {
     await page.getByRole('heading', { name: /2 tries left/ }).waitFor();
     await page.reload();
     await drive(page, solution);
-    await page.locator('.panel').getByRole('link', { name: 'Daily challenge' }).click();
+    await page.locator('.ending').getByRole('link', { name: 'Daily challenge' }).click();
     expect(await page.getByRole('textbox', { name: 'Your result, to share' }).inputValue()).toBe(
       `Tabletop Tanks 2027-03-02 · Table Tank ❌✅⬜ · Streak: 1 day · ${server.url}/daily`,
     );
+    await page
+      .getByRole('region', { name: 'Your result, to share' })
+      .getByRole('img', { name: 'Solved in 2 tries' })
+      .waitFor();
     expect(await accessFaultsOn(page)).toEqual([]);
 
     await until(async () => (await club.get('/daily/2027-03-02'))[0]?.results['table-tank'].isSolved);

@@ -129,7 +129,7 @@ describeWithoutWebGl('teams and presets', (open) => {
       .getByText(/\d+ min/)
       .waitFor();
     await push(group(page, name).getByRole('button', { name: 'Play a bot' }));
-    await page.locator('.panel button').first().waitFor();
+    await page.locator('.action-row button').first().waitFor();
     expect(await optionsOf(await codeOf(page))).toMatchObject(options);
   });
 

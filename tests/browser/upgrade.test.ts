@@ -126,7 +126,7 @@ describeWithoutWebGl('the storage of release-2', (open) => {
     await page.locator(`a[href$="local/${local.code}"]`).first().click();
     await showsMove(page, local.seq);
     await button(page, 'Hint').click();
-    await page.locator('.panel button.primary:enabled').click();
+    await page.locator('.action-row button.primary:enabled').click();
     await until(async () => Number(await page.locator('.stage').getAttribute('data-seq')) > local.seq + 1);
     await button(page, 'Menu').click();
     await page.getByRole('button', { name: /^Resign/ }).click();

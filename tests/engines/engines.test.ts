@@ -47,7 +47,7 @@ const ENDGAMES = {
     options: TABLE_TANK,
     position: tableTank(TABLE_TANK.map, 2, TABLE_TANK),
     async win(tab, position) {
-      await tab.find('.panel');
+      await tab.find('.action-row');
       await tab.drag(await boardPoint(tab, position, { x: 2.5, y: 0.5 }));
       await tab.press('Confirm');
     },
@@ -114,9 +114,9 @@ for (const Engine of [Firefox, WebKit])
         // A browser reports the connections that fail while the server is down.
         expect(browser.errors).toEqual([]);
         await server.kill();
-        await until(() => tab.run(() => document.querySelector('.toast') !== null));
+        await until(() => tab.run(() => document.querySelector('.notice.problem') !== null));
         await server.start();
-        await until(() => tab.run(() => !document.querySelector('.toast')));
+        await until(() => tab.run(() => !document.querySelector('.notice.problem')));
         browser.forgetErrors();
 
         await win(tab, terms.position);

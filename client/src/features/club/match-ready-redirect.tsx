@@ -107,6 +107,7 @@ function RedirectPrompt({ path, text, action, seconds }: Redirect): VNode | null
   return (
     <Notice
       class="signpost row"
+      tone="offer"
       actions={
         <>
           <Link href={path} class="button primary">

@@ -15,6 +15,7 @@ function NextMatch({ code }: { code: string }): VNode | null {
   if (!next) return null;
   return (
     <Notice
+      tone="offer"
       actions={
         <Link href={`/m/${next.code}`} class="button primary">
           {t('next-match')} <Icon name="east" />
