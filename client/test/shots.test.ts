@@ -1,4 +1,4 @@
-import { cornersOf, shotOfAim, shotOfMove } from '../src/features/spectate/tv/shots';
+import { cornersOf, shotOfAim, shotOfMove, shotOfStandoff } from '../src/features/spectate/tv/shots';
 
 /** A game on a line. A seat drives or fires to a number, and the enemy may fire back from 99. */
 const rules = {
@@ -35,4 +35,13 @@ test('an aim is framed from the tank to its target, without what is illegal or t
   const aimAt = (...intents) => spanOf(shotOfAim(rules, story, START, 0, intents));
   expect(aimAt({ type: 'drive', to: 9 }, { type: 'fire', to: 30 })).toEqual([5, 30]);
   expect(aimAt({ type: 'drive', to: -1 })).toEqual([]);
+});
+
+test('a wait is framed on the nearest two enemies, or left to a game that names none', () => {
+  const [actors, enemies] = [
+    [0, 40],
+    [90, 47],
+  ].map((xs) => xs.map((x) => ({ x, y: 0 })));
+  expect(spanOf(shotOfStandoff({ standoff: () => ({ actors, enemies }) }, START))).toEqual([40, 47]);
+  expect(shotOfStandoff(story, START)).toEqual([]);
 });

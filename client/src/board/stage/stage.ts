@@ -24,7 +24,7 @@ import { textureOf, Textures } from './textures';
 const MAX_RESOLUTION = 2;
 
 /** The zoom used for `spotlight`, relative to showing the whole frame. */
-const SPOTLIGHT_ZOOM = 2.4;
+const SPOTLIGHT_ZOOM = 2;
 /** The text size that scenes' zoom limits assume. Screens with larger text zoom in further. */
 const USUAL_TEXT_PIXELS = 12;
 

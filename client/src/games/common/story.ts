@@ -41,7 +41,23 @@ export interface Fighter {
 
 /** From most to least notable. An ambush is a kill made out of turn. */
 export const DEED_KINDS = [
-  'base-kill', 'kill', 'ambush', 'drowning', 'base-hit', 'stun', 'wound', 'nick', 'bounce', 'boost', 'near-miss', 'miss', 'wall', 'smoke', 'return', 'bump', 'drive',
+  'base-kill',
+  'kill',
+  'ambush',
+  'drowning',
+  'base-hit',
+  'stun',
+  'wound',
+  'nick',
+  'bounce',
+  'boost',
+  'near-miss',
+  'miss',
+  'wall',
+  'smoke',
+  'return',
+  'bump',
+  'drive',
 ] as const;
 export type DeedKind = (typeof DEED_KINDS)[number];
 
@@ -65,6 +81,8 @@ export interface Story<Types extends GameTypes = AnyTypes> {
   ) => string | null;
   /** The path to draw for an event, for a player who was away when it happened. */
   readonly trail: (event: EventOf<Types>, before: Types['state']) => Trail | null;
+  /** The tanks that may act next and their enemies, in world units. The television frames the nearest two. */
+  readonly standoff?: (state: Types['state']) => Record<'actors' | 'enemies', readonly Point[]>;
   readonly isKill: (event: EventOf<Types>) => boolean;
   /** What one entry's events amount to. A shot that fails is one deed, however many tanks it passes. */
   readonly deeds: (

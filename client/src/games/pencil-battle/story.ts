@@ -3,6 +3,8 @@ import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   enemySideOf,
+  enemyTanks,
+  readyTanks,
   livingTanks,
   seatsOf,
   seatsOn,
@@ -31,7 +33,10 @@ function onPoints(end: State, names: readonly string[]): string {
         rounds,
         gaps: listOf(SIDES.map((side) => t('gap-of', { name: nameOf(side), gap: gapToCentre(end, side) }))),
       })
-    : t('why-count', { rounds, counts: listOf(SIDES.map((side) => `${nameOf(side)} ${at(counts, side)}`)) });
+    : t('why-count', {
+        rounds,
+        counts: listOf(SIDES.map((side) => `${nameOf(side)} (${at(counts, side)})`)),
+      });
 }
 
 const awards: readonly Award<Types>[] = [
@@ -101,6 +106,10 @@ export const story: Story<Types> = {
     event.type === 'flicked'
       ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
       : null,
+  standoff: (state) => ({
+    actors: readyTanks(state).map((tank) => at(state.tanks, tank).at),
+    enemies: enemyTanks(state, state.active).map((tank) => at(state.tanks, tank).at),
+  }),
   isKill: (event) => event.type === 'drowned' || (event.type === 'judged' && event.verdict === 'kill'),
   deeds,
   tanksLeft: (state) => seatsOf(state.options).map((seat) => livingTanks(state, seat).length),

@@ -4,7 +4,8 @@ import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
 import { cellsAlong, makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
-import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { enemiesOf, tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Award, Deed, Fighter, Story } from '../common/story';
@@ -21,7 +22,7 @@ function onPoints(end: State, names: readonly string[]): string {
   const most = Math.max(...teams.map(({ revivals }) => revivals));
   const leaders = teams.filter(({ revivals }) => revivals === most);
   const [by, among] = leaders.length === 1 ? (['revivals', teams] as const) : (['level', leaders] as const);
-  return t('why-points', { by, figures: listOf(among.map((team) => `${team.name} ${team[by]}`)) });
+  return t('why-points', { by, figures: listOf(among.map((team) => `${team.name} (${team[by]})`)) });
 }
 
 const awards: readonly Award<Types>[] = [
@@ -97,6 +98,11 @@ export const story: Story<Types> = {
     if (event.type !== 'drove') return null;
     const cells = cellsAlong(tankOf(before, event.seat).cell, event.route);
     return { seat: event.seat, kind: 'drive', points: cells.map(centreOf) };
+  },
+  standoff(state) {
+    const centresOf = (seats: readonly Seat[]): Point[] =>
+      seats.flatMap((seat) => at(state.players, seat).cell ?? []).map(centreOf);
+    return { actors: centresOf([state.active]), enemies: centresOf(enemiesOf(state, state.active)) };
   },
   isKill: ({ type }) => type === 'destroyed' || type === 'razed',
   deeds,

@@ -1,10 +1,16 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { canAct } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { isInPlay, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import {
+  enemiesOf,
+  isInPlay,
+  livingTanks,
+  teamScore,
+} from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { gapToCentre } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
 import { range } from 'es-toolkit';
 import { teamNames } from '../../text/names';
@@ -117,8 +123,15 @@ export const story: Story<Types> = {
     );
     return { seat, kind: 'drive', points };
   },
+  standoff: (state) => ({
+    actors: livingTanks(state, state.active).flatMap((tank) =>
+      canAct(state, tank) ? at(state.tanks, tank).pose : [],
+    ),
+    enemies: enemiesOf(state, state.active).map((tank) => at(state.tanks, tank).pose),
+  }),
   isKill: ({ type }) => type === 'destroyed',
   deeds,
-  tanksLeft: ({ scores, tanks }) => scores.map((_, seat) => tanks.filter((tank) => tank.seat === seat && isInPlay(tank)).length),
+  tanksLeft: ({ scores, tanks }) =>
+    scores.map((_, seat) => tanks.filter((tank) => tank.seat === seat && isInPlay(tank)).length),
   awards,
 };

@@ -8,7 +8,7 @@ import type { Stage } from '../../../board/stage';
 import type { Step } from '../../../data/session/history';
 import type { Scene } from '../../../games/common/game-view';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';
-import { cornersOf, shotOfAim, shotOfMove } from './shots';
+import { cornersOf, shotOfAim, shotOfMove, shotOfStandoff } from './shots';
 
 const MILLISECONDS = {
   glide: 900,
@@ -16,10 +16,10 @@ const MILLISECONDS = {
   quickestGlide: 600,
   /** The least time that the caption of a shot stays up. */
   reading: 1600,
-  /** How long the camera stays on a move before it widens to show every tank. */
-  lingering: 8000,
-  /** The same, once the next player has picked a tank. */
-  lingeringWhenPicked: 1500,
+  /** How long the camera stays on a move before it turns to the next player. */
+  lingering: 2500,
+  /** How long it waits for that player's aim or move before it widens to show every tank. */
+  waiting: 10_000,
 };
 
 interface Studio {
@@ -59,7 +59,7 @@ function frameMoves(
   };
 }
 
-/** Between moves, shows the whole board at the start and the end, and otherwise the live aim or the nearest move. */
+/** Between moves, shows the whole board at the start and the end, and otherwise the live aim or who acts next. */
 function frameWaits(
   { shown: { view, timeline }, stage, scene, isLive }: Studio,
   latest: Signal<Step | null>,
@@ -80,15 +80,16 @@ function frameWaits(
     if (aimed.length > 0) return show(aimed);
     if (seq === 0) return show('whole');
     if (!playback.isAnimated) return show([]);
-    if (latest.peek()?.entry.seq !== seq || stage.spotlight.peek() === 'whole') {
-      const nearest = history.steps.value[isLive ? seq - 1 : seq];
-      show(nearest ? shotOfMove(rules, view.story, nearest) : []);
+    const isAfterMove = latest.peek()?.entry.seq === seq && stage.spotlight.peek() !== 'whole';
+    if (!isLive) {
+      const next = history.steps.peek()[seq];
+      return isAfterMove || !next ? undefined : show(shotOfMove(rules, view.story, next));
     }
-    const timer = setTimeout(
-      () => show([]),
-      MILLISECONDS[aim?.piece === undefined ? 'lingering' : 'lingeringWhenPicked'],
-    );
-    return () => clearTimeout(timer);
+    const timers = [
+      setTimeout(() => show(shotOfStandoff(view.story, state)), isAfterMove ? MILLISECONDS.lingering : 0),
+      setTimeout(() => show([]), MILLISECONDS.waiting),
+    ];
+    return () => timers.forEach(clearTimeout);
   });
 }
 

@@ -2,7 +2,8 @@
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import type { AnyIntent, AnyState, Game } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { minBy } from 'es-toolkit';
 import { mapEvents, type Step } from '../../../data/session/history';
 import type { Story } from '../../../games/common/story';
 
@@ -36,6 +37,13 @@ export function shotOfAim(
     }
   }
   return points;
+}
+
+/** Of the tanks that may act next, the one nearest to an enemy, and that enemy. */
+export function shotOfStandoff(story: Story, state: AnyState): Point[] {
+  const { actors = [], enemies = [] } = story.standoff?.(state) ?? {};
+  const pairs = actors.flatMap((actor) => enemies.map((enemy): [Point, Point] => [actor, enemy]));
+  return minBy(pairs, (pair) => distance(...pair)) ?? [];
 }
 
 /** Two opposite corners of the box round some points. */
