@@ -126,8 +126,8 @@ export const words = {
   'why-score': 'Round {rounds} was the last, so the score decides: {scores}.',
   'why-centre':
     'Round {rounds} was the last, and the score is level at {score, number, ::.##}. So the tank nearest the centre decides: {gaps}.',
-  'score-of': '{name} {score, number, ::.##}',
-  'gap-of': '{name} {gap, number, ::.##} in',
+  'score-of': '{name} ({score, number, ::.##})',
+  'gap-of': '{name} ({gap, number, ::.##} in)',
   ceasefire: 'No attacks in round 1.',
   'route-hint': '{targets, select, none {No target from there.} other {Can hit {targets}.}}',
   'no-heading': 'There is not enough move left to face that way here.',

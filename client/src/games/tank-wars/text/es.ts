@@ -135,8 +135,8 @@ export const words: Translated<typeof english> = {
   'why-score': 'La ronda {rounds} era la última, así que deciden los puntos: {scores}.',
   'why-centre':
     'La ronda {rounds} era la última, con empate a {score, number, ::.##} puntos. Decide el tanque más cercano al centro: {gaps}.',
-  'score-of': '{name} {score, number, ::.##}',
-  'gap-of': '{name} {gap, number, ::.##} pulg.',
+  'score-of': '{name} ({score, number, ::.##})',
+  'gap-of': '{name} ({gap, number, ::.##} pulg.)',
   ceasefire: 'Sin ataques en la ronda 1.',
   'route-hint': '{targets, select, none {Sin objetivos desde ahí.} other {Puede atacar a {targets}.}}',
   'no-heading': 'No queda Avance suficiente para orientarse así aquí.',

@@ -127,8 +127,8 @@ export const words: Translated<typeof english> = {
   'why-score': '第 {rounds} 轮是最后一轮，按得分定胜负：{scores}。',
   'why-centre':
     '第 {rounds} 轮是最后一轮，得分同为 {score, number, ::.##}，因此比谁的坦克离中心最近：{gaps}。',
-  'score-of': '{name} {score, number, ::.##} 分',
-  'gap-of': '{name} {gap, number, ::.##} 英寸',
+  'score-of': '{name} ({score, number, ::.##} 分)',
+  'gap-of': '{name} ({gap, number, ::.##} 英寸)',
   ceasefire: '第 1 轮不能攻击。',
   'route-hint': '{targets, select, none {那里没有可攻击的目标。} other {可攻击 {targets}。}}',
   'no-heading': '剩余移动力不足，无法在这里转到该朝向。',
