@@ -189,7 +189,7 @@ describeWithoutWebGl('the screens', (open) => {
     ben.send('act', { seq: 2, intent: { type: 'end-turn' } });
     await page
       .locator('.ending')
-      .getByText(/level at 0\. So the tank nearest the centre decides: .Ada. 24.41 in and .Ben. 2 in/)
+      .getByText(/level at 0\. So the tank nearest the centre decides: .Ada. \(24.41 in\) and .Ben. \(2 in\)/)
       .waitFor();
     await page.getByRole('heading', { name: /^Not this time: .Ben. wins/ }).waitFor();
   });

@@ -13,13 +13,15 @@ import type { DrawnEvent } from '../event/props';
 import { namesIn } from '../props';
 import { t } from '../text';
 import { entrantName, eventTitle } from '../wording';
+import { shortName } from './short-name';
 
 /** A club event older than this is not shown, unless this screen saw it running. */
 const TONIGHT_MS = 8 * HOUR_MS;
 const MAX = { names: 24, pairingsInColumn: 8, standingsInColumn: 11 };
 
 export function Interval({ club, seenRunning }: { club: ShownClub; seenRunning: string | null }): VNode {
-  const [[event], nameOf] = [club.events, namesIn(club)];
+  const [[event], fullNameOf] = [club.events, namesIn(club)];
+  const nameOf: typeof fullNameOf = (id) => shortName(fullNameOf(id));
   const isTonights = event && (event.id === seenRunning || Date.now() - event.startedAt < TONIGHT_MS);
   const invitation = (
     <>
@@ -36,7 +38,7 @@ export function Interval({ club, seenRunning }: { club: ShownClub; seenRunning: 
           <h1>{isolate(club.name)}</h1>
           <ul class="row wrap arrivals" aria-label={t('here-now')}>
             {here.slice(-MAX.names).map(({ id }) => (
-              <li key={id} class="name">
+              <li key={id} class="plate name">
                 {nameOf(id)}
               </li>
             ))}
@@ -52,7 +54,7 @@ export function Interval({ club, seenRunning }: { club: ShownClub; seenRunning: 
       <div class="interval-event">
         <h1>{eventTitle(event)}</h1>
         {event.phase === 'finished' ? (
-          <Champion {...props} />
+          <Champion event={event} nameOf={fullNameOf} />
         ) : event.format === 'knockout' ? (
           <KnockoutRounds {...props} />
         ) : (
