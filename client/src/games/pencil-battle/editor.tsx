@@ -23,6 +23,9 @@ import type { MapDocument, MapEditor, Toolkit } from '../common/maps/editor';
 import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../common/maps/outlines';
 import { Palette } from '../common/maps/palette';
 import { GRAPHITE, rimOf } from './art/graphite';
+import { HILL_INK } from './art/hills';
+import { LAKE_INK } from './art/lakes';
+import { TOOL_ARTS } from './art/tools';
 import { t } from './text';
 
 const BLANK = pageSchema.parse({});
@@ -93,7 +96,7 @@ function createToolkit(doc: MapDocument<Page>): Toolkit {
     if (line.value.length < 2) return;
     for (const reflect of reflectionsOf(doc.symmetry.value, PAGE))
       ink.poly(line.value.map(reflect), false).stroke({
-        color: chosen.value === 'lakes' ? '#245f94' : GRAPHITE,
+        color: chosen.value === 'lakes' ? LAKE_INK : HILL_INK,
         width: 0.9,
         cap: 'round',
         join: 'round',
@@ -101,7 +104,7 @@ function createToolkit(doc: MapDocument<Page>): Toolkit {
   };
   const panel = (): VNode => (
     <>
-      <Palette chosen={chosen} tools={TOOLS.map((id) => ({ id, name: t(`${id}-tool`) }))} />
+      <Palette chosen={chosen} tools={TOOLS.map((id) => ({ id, name: t(`${id}-tool`), art: TOOL_ARTS[id] }))} />
       <small>
         {t(chosen.value === 'bunkers' || chosen.value === 'eraser' ? `${chosen.value}-help` : 'sketch-help')}
       </small>

@@ -8,19 +8,29 @@ import {
   TANK_WIDTH,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { zoneOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
-import { bodyAt } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import type { Pencil, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import { advance, toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { bodyAt, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Action, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { lengthOf, splitAt, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
+import { outlineOfRectangle } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
-import type { Graphics, Sprite } from 'pixi.js';
+import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import type { Formation } from '../common/scene';
-import { GRAPHITE, rimOf } from './art/graphite';
+import { closed, leadOf, rimOf } from './art/graphite';
 import { TOUCH_RADIUS } from './grip';
-import type { Aim, FlickPlanner } from './planner';
+import type { FlickPlanner } from './planner';
 
 const REFUSAL = '#c2200c';
 const HIGHLIGHTER = '#ffd21f';
+const ACTION_COLOURS: Readonly<Record<Action, string>> = { move: '#1f8a4c', shoot: REFUSAL };
+
+function dashed(ink: Graphics, line: Polyline, dash: number): Graphics {
+  for (const index of range(Math.round(lengthOf(line) / (2 * dash))))
+    ink.poly(withLength(splitAt(line, 2 * dash * index + dash / 2)[1], dash), false);
+  return ink;
+}
 
 function ring(ink: Graphics, centre: Point, radius: number): Graphics {
   return ink.poly(rimOf({ kind: 'circle', centre, radius }));
@@ -30,19 +40,13 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
   const seat = formation.seat.value;
   if (seat === null) return;
   const { colour } = seatStyleOf(seat);
-  const { left, top, right, bottom } = zoneOf(options, seat);
-  ink
-    .rect(left, top, right - left, bottom - top)
-    .fill({ color: colour, alpha: 0.1 })
-    .stroke({ color: colour, width: 0.4, alpha: 0.6 });
+  const zone = closed(cornersOf(outlineOfRectangle(zoneOf(options, seat))));
+  ink.poly(zone).fill({ color: colour, alpha: 0.1 });
+  dashed(ink, zone, 2.5).stroke({ color: colour, width: 0.5, alpha: 0.7 });
   formation.pieces.value.forEach((point, index) => {
     const isWrong = at(formation.refusals.value, index) !== null;
     if (isWrong || index === formation.selected.value)
-      ring(ink, point, 7.5).fill({ color: isWrong ? REFUSAL : HIGHLIGHTER, alpha: 0.4 });
-    ink
-      .poly(rimOf(bodyAt(options, seat, point)))
-      .fill({ color: isWrong ? '#fff' : colour, alpha: 0.85 })
-      .stroke({ color: GRAPHITE, width: 0.5 });
+      ring(ink, point, 9).fill({ color: isWrong ? REFUSAL : HIGHLIGHTER, alpha: 0.55 });
   });
 }
 
@@ -52,65 +56,65 @@ export function drawCentre(ink: Graphics): void {
   ring(ink, PAGE_CENTRE, 3).stroke({ color: REFUSAL, width: 0.6, alpha: 0.8 });
 }
 
-/** Highlights the tanks that can flick, and draws the grip. `pixel` is the size of a CSS pixel in mm. */
-export function drawReadyTanks(
-  ink: Graphics,
-  planner: FlickPlanner,
-  grip: Point | null,
-  pixel: number,
-): void {
-  const { colour } = seatStyleOf(planner.state.active);
-  for (const tank of planner.tanks.value) {
-    const isChosen = tank === planner.tank;
-    ring(ink, planner.positionOf(tank), Math.max(6.5, 11 * pixel)).stroke({
-      color: HIGHLIGHTER,
-      alpha: isChosen ? 0.9 : 0.55,
-      width: Math.max(2.4, (isChosen ? 6 : 4) * pixel),
-    });
+/** The sign of an action, as on its button: a gun sight for a shot, and arrows all round for a move. */
+function drawSign(ink: Graphics, action: Action, centre: Point, radius: number, width: number): void {
+  const color = ACTION_COLOURS[action];
+  const spot = (way: number, share: number): Point => advance(centre, way, radius * share);
+  for (const way of [0, 90, 180, 270])
+    if (action === 'move') ink.poly([spot(way - 24, 1.02), spot(way, 1.5), spot(way + 24, 1.02)]).fill(color);
+    else ink.poly([spot(way, 0.72), spot(way, 1.45)], false).stroke({ color, width, cap: 'round' });
+  if (action === 'shoot') ring(ink, centre, radius).stroke({ color, width });
+}
+
+/** Rings the tanks that can flick: in highlighter for the player, or in dashes. `pixel` is a CSS pixel in mm. */
+export function drawReadyTanks(ink: Graphics, planner: FlickPlanner, pixel: number): void {
+  const { state, action } = planner;
+  if (state.phase === 'placing' || state.outcome) return;
+  const radius = Math.max(7.5, 13 * pixel);
+  for (const tank of readyTanks(state)) {
+    const centre = planner.positionOf(tank);
+    if (planner.tank === null) {
+      const rim = rimOf({ kind: 'circle', centre, radius });
+      dashed(ink, rim, (Math.PI * radius) / 10).stroke({ color: leadOf(state.active), width: 1.5 * pixel, alpha: 0.8 });
+      continue;
+    }
+    // One sweep of a highlighter, whose ends overlap.
+    const sweep = range(29).map((step) => advance(centre, tank * 70 + step * 14, radius * (0.86 + step / 150)));
+    ring(ink, centre, radius).fill({ color: HIGHLIGHTER, alpha: 0.3 });
+    ink.poly(sweep, false).stroke({ color: HIGHLIGHTER, alpha: 0.8, width: radius * 0.4, cap: 'round', join: 'round' });
+    if (tank === planner.tank && action) drawSign(ink, action, centre, radius * 1.15, Math.max(0.8, 2 * pixel));
   }
-  if (!grip || planner.tank === null) return;
-  ink
-    .poly([planner.positionOf(planner.tank), grip], false)
-    .stroke({ color: colour, alpha: 0.35, width: 1.5 * pixel });
-  ring(ink, grip, (TOUCH_RADIUS - 4) * pixel)
-    .fill({ color: HIGHLIGHTER, alpha: 0.5 })
-    .stroke({ color: colour, width: 2 * pixel });
-  for (const angle of [0, 90, 180, 270]) ring(ink, advance(grip, angle, 7 * pixel), 2 * pixel).fill(colour);
+}
+
+/** Draws the handle that a tank near the window's edge is pulled by. */
+export function drawGrip(ink: Graphics, { tank, action, state }: FlickPlanner, grip: Point, pixel: number): void {
+  if (tank === null || !action) return;
+  const [color, radius] = [ACTION_COLOURS[action], (TOUCH_RADIUS - 5) * pixel];
+  dashed(ink, [grip, at(state.tanks, tank).at], 4 * pixel).stroke({ color, alpha: 0.6, width: 1.5 * pixel });
+  ring(ink, grip, radius).fill({ color: HIGHLIGHTER, alpha: 0.75 }).stroke({ color, width: 1.5 * pixel });
+  drawSign(ink, action, grip, radius * 0.5, 2 * pixel);
 }
 
 /** Draws the aiming fan. 95% of lines stay inside it, and end in its darker band unless the pencil bounces. */
-export function drawFan(
-  ink: Graphics,
-  from: Point,
-  { direction, power }: Aim,
-  pencil: Pencil,
-  isMove: boolean,
-): void {
-  const color = isMove ? '#2a7448' : REFUSAL;
-  if (isMove && power === 0) {
-    ring(ink, advance(from, direction, TANK_WIDTH), TANK_WIDTH / 2).fill({ color, alpha: 0.3 });
-    return;
-  }
+export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): void {
+  const { tank, action, aim, state } = planner;
+  if (tank === null || !action || !aim) return;
+  const [from, pencil, color] = [planner.positionOf(tank), at(state.pencils, state.active), ACTION_COLOURS[action]];
+  const [{ direction, power }, isMove] = [aim, action === 'move'];
   const spread = 2 * bearingError(pencil, power);
   const lengthAt = (deviations: number): number =>
     Math.max(isMove ? TANK_WIDTH : 0, PENCILS[pencil].reach * power * (1 + deviations * LENGTH_ERROR));
   const arc = (length: number): Point[] =>
     range(13).map((step) => advance(from, direction + spread * (step / 6 - 1), length));
-  ink.poly([from, ...arc(lengthAt(2))]).fill({ color, alpha: 0.1 });
-  ink.poly([...arc(lengthAt(-2)).reverse(), ...arc(lengthAt(2))]).fill({ color, alpha: 0.13 });
-  for (let along = 6; along < lengthAt(0); along += 4)
-    ink.poly([advance(from, direction, along), advance(from, direction, along + 1.6)], false);
-  ink.stroke({ color, alpha: 0.7, width: 0.4 });
-}
-
-/** Positions the pencil sprite. It is seen from above, so it looks longer as more power tilts it back. */
-export function leanPencil(
-  pencil: Sprite,
-  unit: number,
-  tip: Point,
-  { direction, power }: Pick<Aim, 'direction' | 'power'>,
-): void {
-  pencil.position.copyFrom(tip);
-  pencil.rotation = toRadians(direction + 180);
-  pencil.scale.set(unit * (0.3 + 0.7 * power), unit);
+  const [end, width] = [advance(from, direction, lengthAt(0)), Math.max(0.45, 1.5 * pixel)];
+  if (power > 0) {
+    ink.poly([from, ...arc(lengthAt(2))]).fill({ color, alpha: 0.11 });
+    ink
+      .poly([...arc(lengthAt(-2)).reverse(), ...arc(lengthAt(2))])
+      .fill({ color, alpha: 0.16 })
+      .stroke({ color, alpha: 0.45, width: width * 0.6, join: 'round' });
+    dashed(ink, [from, end], 2).stroke({ color, alpha: 0.85, width, cap: 'round' });
+  }
+  if (isMove) ink.poly(rimOf(bodyAt(state.options, state.active, end))).fill({ color, alpha: 0.25 }).stroke({ color, width });
+  else drawSign(ink, action, end, 2.6, width);
 }

@@ -2,14 +2,15 @@ import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pen
 import type { Call, Mark, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Stage } from '../../board/stage';
+import type { Disc, Stage } from '../../board/stage';
 import { centredBox, fillBox, withTransform, type Art } from '../../ui/canvas';
 import { Picture, useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
-import { paintMark, paintTank } from './art/ink';
-import { PAPER } from './art/paper';
+import { PAPER } from './art/graphite';
+import { paintLine } from './art/ink';
+import { paintTarget } from './art/tanks';
 import { callToShow } from './close-call';
-import { piecesOf, targetOf } from './pieces';
+import { targetOf } from './pieces';
 import { t } from './text';
 
 const LENS_MM = 7;
@@ -24,14 +25,14 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
       fillBox(pen, PAPER, -LENS_MM, -LENS_MM, 2 * LENS_MM, 2 * LENS_MM);
       withTransform(pen, { x: 0, y: 0 }, rotation, () => {
         pen.translate(-focus.x, -focus.y);
-        if (body) paintTank(pen, body, seat);
-        paintMark(pen, mark, 1);
+        if (body) withTransform(pen, body.centre, 0, () => paintTarget(pen, { ...body, seat }));
+        paintLine(pen, mark);
       });
     },
   };
 }
 
-export function Magnifier({ stage, state }: { stage: Stage; state: State }): VNode | null {
+export function Magnifier({ stage, state, clearOf }: { stage: Stage; state: State; clearOf: readonly Disc[] }): VNode | null {
   const mark = state.marks.at(-1);
   const call = callToShow(mark);
   const isShown = useJustChanged(call && JSON.stringify(call), SHOWN_MS);
@@ -41,7 +42,7 @@ export function Magnifier({ stage, state }: { stage: Stage; state: State }): VNo
   );
   if (!isShown || !call || !art) return null;
   return (
-    <Beside stage={stage} subject={[{ ...call.at, radius: 2 * TANK_WIDTH }]} others={piecesOf(state)}>
+    <Beside stage={stage} subject={[{ ...call.at, radius: 2 * TANK_WIDTH }]} others={clearOf}>
       <figure class="magnifier" role="status">
         <Picture art={art} pixels={360} label={t('magnifier')} />
         <figcaption class="card stack none">

@@ -1,15 +1,18 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
-import type { State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { PENCILS } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import type { Action, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { quietRoundsLeft } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { lengthOf } from '@tabletop-tanks/shared/geometry/polyline';
 import type { VNode } from 'preact';
+import { t as common } from '../../text';
 import { say } from '../../text/translate';
 import { paintCanvas } from '../../ui/canvas';
-import { download } from '../../ui/controls';
+import { download, Icon } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
-import { Footnote, FormationButtons, PromptLine, type Formation, type Orientation } from '../common/scene';
+import { ActionRow, FormationButtons, PromptLine, type Formation, type Orientation } from '../common/scene';
 import { battleArt } from './art/page';
-import { countdownOf } from './countdown';
 import { gripOf } from './input';
 import type { FlickPlanner } from './planner';
 import './style.css';
@@ -26,32 +29,29 @@ interface PanelProps {
 
 export function Panel(props: PanelProps): VNode {
   const { context, planner, formation } = props;
-  const state = context.state.value;
-  const names = context.names.value;
+  const { outcome, phase } = context.state.value;
+  if (outcome) return <></>;
+  if (formation.seat.value !== null) return <Placing {...props} />;
+  if (planner.tank !== null) return <Flicking {...props} />;
+  return <PromptLine text={t(phase === 'placing' ? 'they-place' : 'they-flick')} />;
+}
 
-  const waiting = (
-    <p class="hint">
-      {t(state.phase === 'placing' ? 'they-place' : 'they-flick', { name: at(names, state.active) })}
-    </p>
-  );
+/** The pencil's figures and the last line's length, or the way to save the page once the match is over. */
+export function Details({ context, planner }: Pick<PanelProps, 'context' | 'planner'>): VNode {
+  const state = context.state.value;
   if (state.outcome)
-    return (
-      <button class="pencil-panel" onClick={() => savePicture(state, names)}>
-        {t('save-picture')}
-      </button>
-    );
+    return <button onClick={() => savePicture(state, context.names.value)}>{t('save-picture')}</button>;
+  const [pencil, last] = [at(state.pencils, state.active), state.marks.at(-1)];
   return (
-    <div class="panel pencil-panel">
-      {formation.seat.value !== null ? (
-        <Placing {...props} />
-      ) : planner.tank !== null ? (
-        <Flicking {...props} />
-      ) : (
-        waiting
-      )}
-      <Footnote warning={countdownOf(state, names)}>
-        <span class="keys">{t('keys')}</span>
-      </Footnote>
+    <div class="stack pencil-details">
+      <p>
+        <strong>{t(pencil)}</strong> {t('pencil-note', PENCILS[pencil])}
+      </p>
+      {last && <p>{t('last-line', { length: lengthOf(last.line) })}</p>}
+      {state.phase === 'fighting' && <p>{common('quiet-rounds', { rounds: quietRoundsLeft(state) })}</p>}
+      {!planner.mayMove && planner.tank !== null && <p>{t('defender-note')}</p>}
+      <small>{t('pull-help')}</small>
+      <small class="keys">{t('keys')}</small>
     </div>
   );
 }
@@ -83,34 +83,29 @@ function Placing({ context, formation }: PanelProps): VNode {
 
 function flickPrompt({ planner, context, orientation }: PanelProps): string {
   const { action, aim, state } = planner;
-  const toGo =
-    state.options.pace === 'all' && state.again === null
-      ? ` ${t('to-go', { count: planner.tanks.value.length })}`
-      : '';
-  if (!action)
-    return (
-      t(planner.mayMove ? 'declare' : 'declare-shot', { again: state.again === null ? 'no' : 'yes' }) + toGo
-    );
-  if (!aim) return t(gripOf(planner, context.stage) ? 'pull-grip' : 'pull');
-  if (aim.by === 'keys') return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
-  return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
+  if (aim?.by === 'keys') return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
+  if (aim) return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
+  const task = action ? t(gripOf(planner, context.stage) ? 'pull-grip' : 'pull', { action }) : t('declare');
+  if (state.again !== null) return `${t('nicked')} ${task}`;
+  return state.options.pace === 'all' ? `${task} ${t('to-go', { count: planner.tanks.value.length })}` : task;
 }
 
 function Flicking(props: PanelProps): VNode {
   const { planner } = props;
-  const declaration = (action: 'move' | 'shoot'): VNode => (
+  const declaration = (action: Action): VNode => (
     <button
-      class={planner.action ? '' : 'primary'}
+      class={`declaration ${action}${planner.action ? '' : ' primary'}`}
       aria-pressed={planner.action === action}
       onClick={() => planner.declare(action)}
     >
+      <Icon name={action === 'move' ? 'arrows' : 'target'} />
       {t(action)}
     </button>
   );
   return (
     <>
       <PromptLine text={flickPrompt(props)} />
-      <div class="row fill">
+      <ActionRow>
         {planner.mayMove && declaration('move')}
         {declaration('shoot')}
         {planner.aim?.by === 'keys' && (
@@ -118,7 +113,7 @@ function Flicking(props: PanelProps): VNode {
             {t('flick')}
           </button>
         )}
-      </div>
+      </ActionRow>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
+import { PAGE_EDGE } from '@tabletop-tanks/shared/games/pencil-battle/rules/moving';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   bodyOf,
@@ -8,9 +9,25 @@ import {
   seatsOn,
   SIDES,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import type { Call, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import type { Body } from '@tabletop-tanks/shared/geometry/shape';
+import type { Call, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { polygonOf, signedDistance, type Body, type Shape } from '@tabletop-tanks/shared/geometry/shape';
 import type { Disc } from '../../board/stage';
+
+/** A tank's index, or a bunker. */
+export type PieceId = number | `bunker ${number}`;
+
+export const bunkerId = (side: Side): PieceId => `bunker ${side}`;
+
+/** A line that ends this near to something was stopped by it. */
+const TOUCHING = 0.05;
+
+/** What stopped a shot that ends at this point, if anything. */
+export function stopOf({ map, shotsCrossMountains }: Options, end: Point): 'mountain' | 'edge' | null {
+  const touches = (shape: Shape): boolean => Math.abs(signedDistance(shape, end)) <= TOUCHING;
+  if (!shotsCrossMountains && map.mountains.map(polygonOf).some(touches)) return 'mountain';
+  return touches(PAGE_EDGE) ? 'edge' : null;
+}
 
 /** The areas covered by living tanks and by bunkers, with some padding. */
 export function piecesOf({ tanks, options }: State): Disc[] {

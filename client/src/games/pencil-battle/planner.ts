@@ -21,7 +21,8 @@ export interface Aim {
 }
 
 interface Choices {
-  readonly action?: Action;
+  /** Null while another player's choice is not known. */
+  readonly action?: Action | null;
   readonly tank?: number;
   readonly aim?: Aim;
 }
@@ -39,7 +40,7 @@ export class FlickPlanner {
     this.context.actor.value !== null && this.state.phase === 'fighting' ? readyTanks(this.state) : [],
   );
 
-  constructor(private readonly context: SceneContext<Types>) {}
+  constructor(private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'submit'>) {}
 
   get state(): State {
     return this.context.state.value;
@@ -49,9 +50,12 @@ export class FlickPlanner {
     return !isDefender(this.state.options, this.state.active);
   }
 
-  /** Move or shoot. The player chooses again for every flick, so that an accidental drag cannot flick. */
+  /** Move or shoot. Until the player chooses, it is what their seat did last, so there is none on a first turn. */
   get action(): Action | null {
-    return this.tanks.value.length > 0 ? (this.choices.value.action ?? null) : null;
+    if (this.tanks.value.length === 0) return null;
+    const [{ action }, { marks, active }] = [this.choices.value, this.state];
+    if (action !== undefined) return action;
+    return this.mayMove ? (marks.findLast(({ seat }) => seat === active)?.action ?? null) : 'shoot';
   }
 
   get tank(): number | null {
@@ -89,7 +93,7 @@ export class FlickPlanner {
 
   mirror({ piece = 0, intents: [intent] }: SharedAim<Intent>): void {
     if (intent && intent.type !== 'place') this.propose(intent);
-    else this.choose({ tank: piece, action: undefined, aim: undefined });
+    else this.choose({ tank: piece, action: null, aim: undefined });
   }
 
   selectNext(): void {

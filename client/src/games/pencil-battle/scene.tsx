@@ -1,33 +1,34 @@
-import { computed, signal } from '@preact/signals';
+import { computed, untracked } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
-import type { Pencil, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
-import { Container, Graphics, type Sprite } from 'pixi.js';
+import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { Graphics } from 'pixi.js';
 import * as z from 'zod';
-import { Backdrop, badgeTag, drawFlag, Effects, SpriteKit, Tags } from '../../board/stage';
+import { badgeTag, Tags } from '../../board/stage';
+import { goalFlag, World, type PieceSet } from '../../board/world';
 import { t as common } from '../../text';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Animations } from './animations';
-import { fadedCount, paintBattle, paintHeading } from './art/ink';
-import { CachedPaper } from './art/page';
-import { PAGE_BOX } from './art/paper';
-import { pencilArt } from './art/pencil';
+import { bunkersOf, restingAim, tankDrawing } from './art/forces';
 import { countdownOf, decidedBy } from './countdown';
-import { drawCentre, drawFan, drawFormation, drawReadyTanks, leanPencil } from './guides';
+import { drawCentre, drawFan, drawFormation, drawGrip, drawReadyTanks } from './guides';
+import { aimingPose, Hand, restingPose } from './hand';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
-import { Panel } from './panel';
-import { piecesOf } from './pieces';
+import { Notebook } from './notebook';
+import { Details, Panel } from './panel';
+import { bunkerId, piecesOf, type PieceId } from './pieces';
 import { FlickPlanner } from './planner';
 import { describe, FlickForm, tankName } from './screen-reader';
 import { t } from './text';
 
-const PIXELS_PER_MM = 8;
+const FLAG_HEIGHT = 24;
 const DESK_MARGIN = 5;
 const FRAME = {
   x: -DESK_MARGIN,
@@ -42,7 +43,7 @@ const FRAME = {
 const FRAMING = { margin: 36, closest: 3 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
-  const { stage, state } = context;
+  const { stage, state, flag } = context;
   const { options } = state.value;
   const planner = new FlickPlanner(context);
   const formation = new Formation<Point>(context, {
@@ -52,87 +53,89 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       placementRefusal(options, seat, at(points, index), points.toSpliced(index, 1)),
   });
 
-  const kit = new SpriteKit(stage, 10);
-  const makePencil = (pencil: Pencil): Sprite =>
-    kit.sprite(pencil, pencilArt(pencil).box, pencilArt(pencil).paint);
-  const shadow = new Graphics()
-    .roundRect(-0.4, 0, PAGE.width + 1.6, PAGE.height + 1.4, 1)
-    .fill({ color: '#000', alpha: 0.25 });
-  const page = new Backdrop(stage, PAGE_BOX, PIXELS_PER_MM);
-  const guides = new Graphics();
-  const tags = new Tags(stage);
-  const hand = new Container();
-  const effects = new Effects(context.animator.tween);
-  const animations = new Animations(effects, makePencil);
-  stage.present(
+  const world = new World(context);
+  const notebook = new Notebook(world, options);
+  const hand = new Hand(world);
+  const animations = new Animations(world, hand, (id) => pieces.get(id));
+  const [guides, grip, tags] = [new Graphics(), new Graphics(), new Tags(stage)];
+  world.present(
     FRAME,
-    [
-      shadow,
-      page.sprite,
-      ...(context.flag ? [drawFlag(context.flag, 10)] : []),
-      guides,
-      tags.layer,
-      hand,
-      effects.layer,
-    ],
+    { ground: [...notebook.layers, ...animations.layers, guides], over: [grip, tags.layer] },
     createTool(planner, formation, stage),
   );
+  notebook.show(state, context.names);
   stage.onKey((event) => handleKey(planner, event));
-
   const orientation = new Orientation(PAGE, stage.isTurned);
-  /** The line being animated, which the camera keeps in view. */
-  const stroke = signal<readonly Point[]>([]);
+
+  const aimOf = (tank: number): number => {
+    const flick = animations.isPlaying.value ? animations.flick.value : null;
+    if (flick?.tank === tank) return bearing(at(flick.line, 0), at(flick.line, 1));
+    return (tank === planner.tank ? planner.aim?.direction : undefined) ?? restingAim(state.value, tank);
+  };
+  const pieces: PieceSet<PieceId> = world.pieceSet<PieceId>(function* () {
+    const turn = stage.isTurned.value ? -90 : 0;
+    for (const { x, y, side, drawing } of bunkersOf(state.value))
+      yield [bunkerId(side), { x, y, body: null, base: drawing }];
+    for (const [tank, { seat, at: place, alive }] of state.value.tanks.entries())
+      if (alive) yield [tank, { ...place, body: null, base: tankDrawing(options, seat, aimOf(tank), turn) }];
+  });
+  world.pieceSet(function* () {
+    const seat = formation.seat.value;
+    if (seat === null || animations.isPlaying.value) return;
+    const base = tankDrawing(options, seat, undefined, stage.isTurned.value ? -90 : 0);
+    for (const [index, { x, y }] of formation.pieces.value.entries()) yield [index, { x, y, body: null, base }];
+  });
+  world.pieceSet(() => (flag ? [['flag', goalFlag(flag, FLAG_HEIGHT, stage.isTurned.value)]] : []));
+
+  /** What the camera keeps in view, and labels keep clear of. */
+  const subjects = computed(() => [...piecesOf(state.value), ...(flag ? [flag] : [])]);
   stage.follow(context.animator.tween, () => {
-    const points = [...piecesOf(state.value), ...stroke.value, ...(state.value.marks.at(-1)?.line ?? [])];
+    const lines = [animations.flick.value, state.value.marks.at(-1)].flatMap((mark) => mark?.line ?? []);
+    const points = [...subjects.value, ...lines];
     return state.value.phase === 'placing' ? null : { points, ...FRAMING };
   });
 
   const exposed = computed(() =>
     context.hasAids && planner.tanks.value.length > 0 ? mostExposed(state.value) : null,
   );
+  const isAiming = computed(() => planner.aim !== null);
   stage.draw(() => {
-    const piece =
-      exposed.value === null ? null : { ...planner.positionOf(exposed.value), radius: TANK_WIDTH };
-    tags.show(
-      piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [],
-      piecesOf(state.value),
-    );
-  });
-
-  const paper = new CachedPaper(PIXELS_PER_MM);
-  const drawn = (): unknown => {
-    const { marks, tanks, ruin, damage, outcome } = state.value;
-    return [marks.length, tanks, ruin, damage, outcome, context.names.value];
-  };
-  page.paintOnChange(drawn, (pen) => {
-    paper.paint(pen, state.value);
-    paintHeading(pen, state.value, context.names.value);
-    paintBattle(pen, state.value, fadedCount(state.value));
+    const tank = isAiming.value || animations.isPlaying.value ? null : exposed.value;
+    const piece = tank === null ? null : { ...planner.positionOf(tank), radius: TANK_WIDTH };
+    tags.show(piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [], subjects.value);
   });
 
   stage.draw(() => {
-    const { tank, aim, action } = planner;
-    drawFormation(guides.clear(), formation, state.value);
+    const pixel = 1 / stage.projection.value.scale;
+    guides.clear();
+    grip.clear();
     if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
       drawCentre(guides);
-    drawReadyTanks(guides, planner, gripOf(planner, stage), 1 / stage.projection.value.scale);
-    for (const old of hand.removeChildren()) old.destroy();
-    if (tank === null || !aim) return;
-    const pencil = at(state.value.pencils, state.value.active);
-    const sprite = hand.addChild(makePencil(pencil));
-    drawFan(guides, planner.positionOf(tank), aim, pencil, action === 'move');
-    leanPencil(sprite, sprite.scale.y, planner.positionOf(tank), aim);
+    if (animations.isPlaying.value) return;
+    drawFormation(guides, formation, state.value);
+    drawReadyTanks(guides, planner, pixel);
+    drawFan(guides, planner, pixel);
+    const handle = gripOf(planner, stage);
+    if (handle) drawGrip(grip, planner, handle, pixel);
+  });
+
+  // Between events, the pencil stands on the tank that is to flick.
+  stage.draw(() => {
+    if (animations.isPlaying.value) return;
+    const { phase, outcome, active: seat, pencils } = state.value;
+    const tank = phase === 'placing' || outcome ? undefined : (planner.tank ?? readyTanks(state.value)[0]);
+    if (tank === undefined) return hand.putAway();
+    const [tip, { aim }] = [planner.positionOf(tank), planner];
+    const pose = aim ? aimingPose(tip, aim) : restingPose(tip, stage.isTurned.value);
+    untracked(() => hand.hold({ seat, pencil: at(pencils, seat) }, pose));
   });
 
   return {
-    async animate(event, before) {
-      if (event.type === 'flicked') stroke.value = event.line;
-      await animations.play(event, before);
-    },
+    animate: (event, before, _after, later) => animations.play(event, before, later),
     plan: computed(() => [formation.pieces.value, planner.action, planner.tank, planner.aim]),
     aim: computed(() => planner.sharedAim),
     mirror: (aim) => planner.mirror(aim),
-    gesture: () => gestureFor(planner, stage),
+    gesture: () => gestureFor(planner, stage, subjects.value),
     describe: () => [
       ...describe(state.value, context.names.value, orientation),
       ...(exposed.value === null ? [] : [t('danger-words', { name: tankName(state.value, exposed.value) })]),
@@ -140,12 +143,14 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : planner.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
-        <FlickForm planner={planner} orientation={orientation} flag={context.flag} />
+        <FlickForm planner={planner} orientation={orientation} flag={flag} />
       ) : (
         <FormationForm formation={formation} orientation={orientation} />
       ),
     describePlan: () => (planner.tank === null ? '' : tankName(state.value, planner.tank)),
     panel: () => <Panel {...{ context, planner, formation, orientation }} />,
-    overlay: () => <Magnifier stage={stage} state={state.value} />,
+    details: () => <Details {...{ context, planner }} />,
+    notices: () => [countdownOf(state.value, context.names.value) ?? []].flat(),
+    overlay: () => <Magnifier stage={stage} state={state.value} clearOf={subjects.value} />,
   };
 }

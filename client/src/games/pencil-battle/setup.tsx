@@ -15,6 +15,7 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Choice, Picture, Stepper, Toggle } from '../../ui/controls';
 import type { PickerProps, SetupProps } from '../common/game-view';
 import type { MapAppearance } from '../common/maps/editor';
@@ -23,10 +24,9 @@ import { blankPageArt } from './art/page';
 import { pencilArt } from './art/pencil';
 import { shippedName, t } from './text';
 
-const choices = pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil) }));
-
 export function PencilPicker({ options, seat, onPick }: PickerProps<Options, Pencil>): VNode {
   const defends = isDefender(options, seat);
+  const choices = useMemo(() => pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil, seat) })), [seat]);
   return (
     <>
       <p>{t(defends ? 'defender-pencil' : 'pick-pencil')}</p>

@@ -1,51 +1,52 @@
 import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
-import type { Body } from '@tabletop-tanks/shared/geometry/shape';
-import { withTransform, type Art } from '../../../ui/canvas';
-import { crossOut, pencilLine, rimOf } from './graphite';
-import { paintKill, paintMark, paintTank } from './ink';
-import { paintPaper } from './paper';
-import { pencilArt } from './pencil';
+import { toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { paintModels } from '../../../board/art/paint-model';
+import { withTransform, type Art, type Painter, type Pen } from '../../../ui/canvas';
+import { paintBurst, paintCloud } from './blast';
+import { shavingModel } from './desk';
+import { leadOf, path, pencilLine } from './graphite';
+import { paintNotebook } from './paper';
+import { pencilModel } from './pencil';
+import { paintTank, paintWreck } from './tanks';
 
-const circle = (x: number, y: number): Body => ({ kind: 'circle', centre: { x, y }, radius: 4 });
-const square = (x: number, y: number): Body => ({ kind: 'square', centre: { x, y }, radius: 3.35 });
+const CIRCLE = { kind: 'circle', radius: 4, seat: 0 } as const;
+const SQUARE = { kind: 'square', radius: 3.35, seat: 1 } as const;
+const BOX = { x: 8, y: -7, width: 125, height: 75 };
 
+function paintAt(pen: Pen, place: Point, scale: number, paint: Painter, degrees = 0): void {
+  withTransform(pen, place, toRadians(degrees), () => {
+    pen.scale(scale, scale);
+    paint(pen);
+  });
+}
+
+/** A red pencil skids towards a blue tank that is going up in crayon flames. */
 export const cover: Art = {
-  box: { x: 14, y: 42, width: 110, height: 66 },
+  box: BOX,
   paint(pen) {
-    const mountains = [parseOutline('62,50 72,44 86,45 92,55 85,65 71,66 63,59')];
-    paintPaper(
+    pen.fillStyle = '#a96d36';
+    pen.fillRect(BOX.x, BOX.y, BOX.width, BOX.height);
+    paintNotebook(
       pen,
       pageSchema.parse({
-        mountains,
-        lakes: [parseOutline('74,98 81,91 93,90 103,96 102,106 88,110 77,106')],
+        mountains: [parseOutline('62,20 68,11 82,8 95,12 98,22 90,31 72,32')],
+        lakes: [parseOutline('62,64 68,55 81,52 95,55 101,65 95,76 70,77')],
       }),
     );
-    const [before, shooter, victim, rival] = [
-      circle(30, 54),
-      circle(52, 83),
-      square(104, 74),
-      square(113, 54),
-    ];
-    pencilLine(pen, rimOf(before), { alpha: 0.5, shake: 0.1 });
-    crossOut(pen, before.centre, 2.6, { alpha: 0.5 });
-    paintMark(pen, { line: [before.centre, shooter.centre], skipped: [] }, 0.5);
-    paintMark(
-      pen,
-      {
-        line: [rival.centre, { x: 90, y: 69 }],
-        skipped: [
-          { x: 90, y: 69 },
-          { x: 58, y: 92 },
-        ],
-      },
-      0.6,
-    );
-    paintTank(pen, shooter, 0);
-    paintTank(pen, rival, 1);
-    paintTank(pen, victim, 1, false);
-    paintKill(pen, victim);
-    paintMark(pen, { line: [shooter.centre, { x: 85, y: 78 }, { x: 120, y: 70.5 }], skipped: [] }, 1);
-    withTransform(pen, shooter.centre, 2.62, pencilArt('stub').paint);
+    pencilLine(pen, path(124, 15, 100, 38, 58, 50), { colour: leadOf(1), alpha: 0.4 });
+    paintAt(pen, { x: 52, y: 60 }, 1.1, () => paintWreck(pen, CIRCLE, 1));
+    pencilLine(pen, path(27, 53, 56, 46, 84, 42, 110, 41), { colour: leadOf(0), width: 1 });
+    paintAt(pen, { x: 25, y: 54 }, 2, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -14);
+    paintAt(pen, { x: 122, y: 15 }, 1.5, () => paintTank(pen, SQUARE, { facing: 0, aim: 140 }));
+    for (const [variant, place] of path(124, 31, 101, 52, 127, 53).entries())
+      paintAt(pen, place, 0.95, () => paintCloud(pen, variant));
+    paintAt(pen, { x: 113, y: 42 }, 0.95, () => paintBurst(pen, 0));
+    paintAt(pen, { x: 115, y: 41 }, 1.6, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);
+    paintModels(pen, [
+      { model: pencilModel('standard', 0, 62), x: 76, y: 43, heading: 12 },
+      { model: shavingModel('#2f74d0', 4.5), x: 108, y: 62, heading: 40 },
+      { model: shavingModel('#d6452f', 4), x: 103, y: 24, heading: -120 },
+    ]);
   },
 };

@@ -1,27 +1,28 @@
+// What play writes on the page: lines, the spots that tanks have left, and the names with their tallies.
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
-import { areEnemies, type Seat } from '@tabletop-tanks/shared/engine/seats';
+import { areEnemies, type Seat, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
-import { bodyAt, bunkerOf, seatsOn, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { bodyAt, seatsOn } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import { advance } from '@tabletop-tanks/shared/geometry/point';
-import { lengthOf, splitAt, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
-import type { Body } from '@tabletop-tanks/shared/geometry/shape';
+import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { endOf, lengthOf, splitAt, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { range } from 'es-toolkit';
-import { seatStyleOf } from '../../../board/art/seat-style';
-import { seededRandom, trace, type Pen } from '../../../ui/canvas';
+import { seededRandom, stroke, type Pen } from '../../../ui/canvas';
 import { t } from '../text';
-import { crossOut, GRAPHITE, handwrite, hatch, pencilLine, rimOf } from './graphite';
-import { MARGIN_LINE, PAPER, RULE_SPACING } from './paper';
+import { handwrite, leadOf, ORIGIN, path, pencilLine, pencilLines, rimOf } from './graphite';
+import { MARGIN_LINE, RULE_SPACING } from './paper';
 
-/** The wobble of tank outlines, kept small so that the picture never contradicts a hit or a miss. */
-const OUTLINE_SHAKE = 0.05;
-const FAINTEST = 0.3;
-const FADING_MARKS = 24;
+export type Stroke = Omit<Mark, 'calls'>;
 
-/** A mark's opacity: 1 for the newest, fading towards `FAINTEST` with age. */
-function strength(index: number, count: number): number {
-  return FAINTEST + (1 - FAINTEST) * 0.88 ** (count - 1 - index);
+/** How many of the latest lines are still fading. All older ones are equally faint. */
+export const FADING_MARKS = 8;
+const FAINTEST = 0.25;
+const TRACK_SPACING = 2.2;
+
+/** A line's opacity, by how many lines have been drawn since. */
+export function strengthAt(age: number): number {
+  return FAINTEST + (1 - FAINTEST) * Math.max(0, 1 - age / FADING_MARKS) ** 2;
 }
 
 /** The dashes that a pencil leaves after it bounces. */
@@ -36,148 +37,76 @@ export function skipMarks(skipped: Polyline): Polyline[] {
   return marks;
 }
 
-export function paintMark(pen: Pen, { line, skipped }: Pick<Mark, 'line' | 'skipped'>, alpha: number): void {
-  pencilLine(pen, line, { alpha });
-  for (const mark of skipMarks(skipped)) pencilLine(pen, mark, { alpha: alpha * 0.85, width: 0.42 });
+/** Only the line, at exactly the width that the rules judge. */
+export function paintLine(pen: Pen, { seat, line, skipped }: Stroke): void {
+  const colour = leadOf(seat);
+  stroke(pen, `${colour}a0`, 0.4, line);
+  pencilLine(pen, line, { colour });
+  pencilLines(pen, skipMarks(skipped), { colour, alpha: 0.85, width: 0.42 });
 }
 
-/** The shading stops short of the outline, so that players can see whether a line touches the outline. */
-export function paintTank(pen: Pen, body: Body, seat: Seat, isAlive = true): void {
-  if (isAlive) {
-    pen.fillStyle = `${PAPER}b0`;
-    trace(pen, rimOf(body));
-    pen.fill();
-  }
-  hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), isAlive ? 0.42 : 0.9, {
-    colour: seatStyleOf(seat).colour,
-    width: 0.6,
-    alpha: isAlive ? 1 : 0.45,
+function tracksAlong(line: Polyline): Polyline[] {
+  return range(2, Math.max(2, Math.floor(lengthOf(line) / TRACK_SPACING))).flatMap((link) => {
+    const driven = withLength(line, link * TRACK_SPACING);
+    const way = bearing(at(driven, driven.length - 2), endOf(driven));
+    return [-90, 90].map((side) => [1.7, 2.7].map((out) => advance(endOf(driven), way + side, out)));
   });
-  pencilLine(pen, rimOf(body), { shake: OUTLINE_SHAKE });
 }
 
-export function paintKill(pen: Pen, { centre, radius }: Body): void {
-  crossOut(pen, centre, radius + 0.8, { width: 0.85 });
-  crossOut(pen, { x: centre.x + 0.4, y: centre.y - 0.2 }, radius + 0.4, { width: 0.5, alpha: 0.7 });
-}
-
-/** Draws a box for each hit that the bunker can take. Each hit taken crosses out a box and adds a crack. */
-function paintDamage(pen: Pen, { centre, radius }: Body, hits: number, taken: number): void {
-  const below = centre.y < PAGE.height / 2 + radius ? 1 : -1;
-  for (const hit of range(hits)) {
-    const box = { x: centre.x + (hit - (hits - 1) / 2) * 4.6, y: centre.y + below * (radius + 3.6) };
-    pencilLine(pen, rimOf({ kind: 'square', centre: box, radius: 1.8 }), { width: 0.4, shake: 0.1 });
-    if (hit >= taken) continue;
-    crossOut(pen, box, 2, { width: 0.7 });
-    const crack = range(5).map((bend) =>
-      advance(centre, 40 + hit * 137 + (bend % 2) * 24, radius * (1 - bend / 5)),
-    );
-    pencilLine(pen, crack, { width: 0.8, shake: 0.2 });
+/** A line with its smudge. A move also leaves tracks, and the dotted outline of where the tank stood. */
+export function paintMark(pen: Pen, options: Options, mark: Stroke, alpha = 1): void {
+  const { seat, action, line } = mark;
+  const colour = leadOf(seat);
+  pen.save();
+  pen.globalAlpha = alpha;
+  if (action === 'shoot') for (const width of [1.3, 2.6]) stroke(pen, `${colour}14`, width, line);
+  else {
+    pencilLines(pen, tracksAlong(line), { colour, width: 0.45, alpha: 0.5 });
+    pen.setLineDash([0.9, 0.9]);
+    pencilLine(pen, rimOf(bodyAt(options, seat, at(line, 0))), { colour, width: 0.35, alpha: 0.8 });
+    pen.setLineDash([]);
   }
+  paintLine(pen, mark);
+  pen.restore();
 }
 
-export function paintBunkers(pen: Pen, options: Options, damage: State['damage'] = []): void {
-  const { bunkerHits = 1 } = options;
-  for (const side of SIDES) {
-    const body = bunkerOf(options, side);
-    if (!body) continue;
-    const seat = at(seatsOn(options, side), 0);
-    if (bunkerHits > 1) paintDamage(pen, body, bunkerHits, damage[side] ?? 0);
-    const { x, y } = body.centre;
-    hatch(pen, rimOf({ ...body, radius: body.radius - 0.9 }), 0.9, {
-      colour: seatStyleOf(seat).colour,
-      width: 0.6,
-      alpha: 0.45,
-    });
-    pencilLine(pen, rimOf(body), { shake: OUTLINE_SHAKE });
-    const flag = [
-      { x: x - 2.5, y: y + 5 },
-      { x: x - 2.5, y: y - 5 },
-      { x: x + 4.5, y: y - 2.5 },
-      { x: x - 2.5, y },
-    ];
-    hatch(pen, flag.slice(1), 0.4, { colour: seatStyleOf(seat).dark, width: 0.5 });
-    pencilLine(pen, flag, { shake: 0.12 });
-  }
+/** A side's names, with a tally of the enemy tanks that have been lost. */
+export interface Heading {
+  readonly text: string;
+  readonly seat: Seat;
+  readonly size: number;
+  readonly tally: number;
+  /** 1 if the writing runs to the right from its place, and -1 if it ends there. */
+  readonly inward: number;
+  readonly place: Point;
 }
 
-/** A point in the page's history, as a count of marks and of vacated (crossed-out) tank spots. */
-export interface HistoryCount {
-  readonly marks: number;
-  readonly vacated: number;
-}
-
-export const NOTHING: HistoryCount = { marks: 0, vacated: 0 };
-
-/** How many of the oldest marks have fully faded, and so never need repainting. */
-export function fadedCount({ marks, vacated }: State): HistoryCount {
+/** Each side signs its own end of the page. */
+export function headingOf(state: State, names: readonly string[], side: Side, isTurned: boolean): Heading {
+  const seats = seatsOn(state.options, side);
+  const seat = at(seats, 0);
+  const name = seats.flatMap((each) => names[each] ?? []).join(' + ');
+  const baseline = 2 * RULE_SPACING - 1;
+  const places = isTurned
+    ? path(16, MARGIN_LINE + 3, PAGE.width - baseline, MARGIN_LINE + 3)
+    : path(MARGIN_LINE + 3, baseline, PAGE.width - 10, baseline);
   return {
-    marks: Math.max(0, marks.length - FADING_MARKS),
-    vacated: Math.max(0, vacated.length - FADING_MARKS),
+    text: hasWon(state.outcome, seat) ? `${name} ${t('won', { count: seats.length })}` : name,
+    seat,
+    size: 10 / Math.sqrt(seats.length),
+    tally: state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length,
+    inward: isTurned || side === 0 ? 1 : -1,
+    place: at(places, side),
   };
 }
 
-export function paintHistory(
-  pen: Pen,
-  { options, marks, vacated }: State,
-  from: HistoryCount,
-  to: HistoryCount,
-): void {
-  vacated.slice(from.vacated, to.vacated).forEach(({ seat, at: centre }, index) => {
-    const alpha = 0.75 * strength(from.vacated + index, vacated.length);
-    pencilLine(pen, rimOf(bodyAt(options, seat, centre)), { alpha, width: 0.35, shake: 0.12 });
-    crossOut(pen, centre, 2.6, { alpha, width: 0.4 });
+/** Paints a heading with its place at the origin. */
+export function paintHeading(pen: Pen, { text, seat, size, tally, inward }: Heading): void {
+  const colour = leadOf(seat);
+  handwrite(pen, text, ORIGIN, size, colour, inward > 0 ? 'left' : 'right');
+  const strokes = range(tally).map((kill) => {
+    const along = inward * (1 + kill * 1.9 + Math.floor(kill / 5) * 1.5);
+    return kill % 5 === 4 ? path(along, 3.8, along - inward * 9, 7.2) : path(along, 2.8, along - 0.3, 8.2);
   });
-  marks
-    .slice(from.marks, to.marks)
-    .forEach((mark, index) => paintMark(pen, mark, strength(from.marks + index, marks.length)));
-}
-
-/** Paints the marks and tanks, skipping the old marks that are already `painted`. */
-export function paintBattle(pen: Pen, state: State, painted = NOTHING): void {
-  const { options, marks, vacated, tanks, ruin } = state;
-  paintHistory(pen, state, painted, { marks: Math.max(0, marks.length - 1), vacated: vacated.length });
-  paintBunkers(pen, options, state.damage);
-  for (const { seat, at: centre, alive } of tanks.toSorted((a, b) => Number(a.alive) - Number(b.alive))) {
-    paintTank(pen, bodyAt(options, seat, centre), seat, alive);
-    if (!alive) paintKill(pen, bodyAt(options, seat, centre));
-  }
-  const newest = marks.at(-1);
-  if (newest) paintMark(pen, newest, 1);
-  const fallen = ruin === null ? null : bunkerOf(options, ruin);
-  if (fallen) paintKill(pen, fallen);
-}
-
-/** Writes each side's names in a top corner, with tally marks for the enemy tanks that have been lost. */
-export function paintHeading(pen: Pen, state: State, names: readonly string[]): void {
-  const baseline = 2 * RULE_SPACING - 1.5;
-  for (const side of SIDES) {
-    const [x, inward] = side === 0 ? [MARGIN_LINE + 4, 1] : [PAGE.width - 10, -1];
-    const seats = seatsOn(state.options, side);
-    const seat = at(seats, 0);
-    const name = seats.flatMap((each) => names[each] ?? []).join(' + ');
-    handwrite(
-      pen,
-      hasWon(state.outcome, seat) ? `${name} ${t('won', { count: seats.length })}` : name,
-      { x, y: baseline },
-      9 / Math.sqrt(seats.length),
-      seatStyleOf(seat).dark,
-      side === 0 ? 'left' : 'right',
-    );
-    const losses = state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length;
-    for (let kill = 0; kill < losses; kill++) {
-      const along = x + inward * (1 + kill * 1.8 + Math.floor(kill / 5) * 1.5);
-      const ends =
-        kill % 5 === 4
-          ? [
-              { x: along, y: 18.5 },
-              { x: along - inward * 8.6, y: 22 },
-            ]
-          : [
-              { x: along, y: 17.6 },
-              { x: along - 0.3, y: 23 },
-            ];
-      pencilLine(pen, ends, { colour: GRAPHITE, width: 0.42, shake: 0.15 });
-    }
-  }
+  pencilLines(pen, strokes, { colour, width: 0.6, shake: 0.15 });
 }

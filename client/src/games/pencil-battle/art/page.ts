@@ -1,63 +1,54 @@
-import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+// Still pictures of a page, for previews, the editor and saving.
+import type { Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
-import { bodyAt, seatsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { seatsOf, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import { fillBox, paintCanvas, type Art, type Pen } from '../../../ui/canvas';
-import { fadedCount, NOTHING, paintBattle, paintBunkers, paintHeading, paintHistory, paintTank } from './ink';
-import { PAGE_BOX, paintPaper } from './paper';
+import { fillBox, withTransform, type Art, type Pen } from '../../../ui/canvas';
+import { bunkersOf, restingAim, tankDrawing, wrecksOf, type Doodle } from './forces';
+import { headingOf, paintHeading, paintMark, strengthAt } from './ink';
+import { NOTEBOOK_BOX, PAGE_BOX, paintNotebook } from './paper';
 
-const ON_A_DESK = { x: -8, y: -8, width: PAGE_BOX.width + 16, height: PAGE_BOX.height + 16 };
+export function paintDoodles(pen: Pen, doodles: readonly Doodle[]): void {
+  for (const doodle of doodles) withTransform(pen, doodle, 0, doodle.drawing.art().paint);
+}
 
 function paintOnDesk(pen: Pen, page: Page): void {
-  fillBox(pen, '#8a5a2899', ON_A_DESK.x, ON_A_DESK.y, ON_A_DESK.width, ON_A_DESK.height, 10);
-  paintPaper(pen, page);
+  const { x, y, width, height } = NOTEBOOK_BOX;
+  fillBox(pen, '#a96d36', x, y, width, height, 8);
+  paintNotebook(pen, page);
 }
 
 export function blankPageArt(page: Page): Art {
-  return { box: ON_A_DESK, paint: (pen) => paintOnDesk(pen, page) };
+  return { box: NOTEBOOK_BOX, paint: (pen) => paintOnDesk(pen, page) };
 }
 
 export function setupArt(options: Options): Art {
   return {
-    box: ON_A_DESK,
+    box: NOTEBOOK_BOX,
     paint(pen) {
       paintOnDesk(pen, options.map);
-      paintBunkers(pen, options);
-      for (const seat of seatsOf(options))
-        for (const point of suggestFormation(options, seat) ?? [])
-          paintTank(pen, bodyAt(options, seat, point), seat);
+      const tanks = seatsOf(options).flatMap((seat) =>
+        (suggestFormation(options, seat) ?? []).map((place) => ({ ...place, drawing: tankDrawing(options, seat) })),
+      );
+      paintDoodles(pen, [...bunkersOf({ options, ruin: null }), ...tanks]);
     },
   };
 }
 
 export function battleArt(state: State, names: readonly string[]): Art {
+  const { options, marks, tanks } = state;
   return {
     box: PAGE_BOX,
     paint(pen) {
-      paintPaper(pen, state.options.map);
-      paintHeading(pen, state, names);
-      paintBattle(pen, state);
+      paintNotebook(pen, options.map);
+      for (const heading of SIDES.map((side) => headingOf(state, names, side, false)))
+        withTransform(pen, heading.place, 0, () => paintHeading(pen, heading));
+      paintDoodles(pen, wrecksOf(state));
+      marks.forEach((mark, index) => paintMark(pen, options, mark, strengthAt(marks.length - 1 - index)));
+      const living = tanks.flatMap(({ seat, at: place, alive }, tank) =>
+        alive ? [{ ...place, drawing: tankDrawing(options, seat, restingAim(state, tank)) }] : [],
+      );
+      paintDoodles(pen, [...bunkersOf(state), ...living]);
     },
   };
-}
-
-/** Caches the paper with its fully faded marks, so that a long match is no slower to paint than a short one. */
-export class CachedPaper {
-  private canvas: HTMLCanvasElement | undefined;
-  private painted = NOTHING;
-
-  constructor(private readonly pixelsPerUnit: number) {}
-
-  paint(pen: Pen, state: State): void {
-    const faded = fadedCount(state);
-    const isRewound = faded.marks < this.painted.marks || faded.vacated < this.painted.vacated;
-    if (!this.canvas || isRewound) {
-      this.canvas = paintCanvas(PAGE_BOX, this.pixelsPerUnit, (own) => paintPaper(own, state.options.map));
-      this.painted = NOTHING;
-    }
-    const own = this.canvas.getContext('2d');
-    if (own) paintHistory(own, state, this.painted, faded);
-    this.painted = faded;
-    pen.drawImage(this.canvas, 0, 0, PAGE.width, PAGE.height);
-  }
 }

@@ -1,92 +1,150 @@
+// The notebook: its cover, its stack of pages, its wire, and the top page with the terrain.
 import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
-import { cornersOf, type Outline } from '@tabletop-tanks/shared/geometry/outline';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
-import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
-import { range } from 'es-toolkit';
-import { disc, fillBox, seededRandom, stroke, trace, type Box, type Pen } from '../../../ui/canvas';
-import { closed, hatch, pencilLine } from './graphite';
+import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
+import { once, range } from 'es-toolkit';
+import { boxAround } from '../../../board/art/faces';
+import { mix } from '../../../board/art/light';
+import {
+  fillBox,
+  paintCanvas,
+  seededRandom,
+  stroke,
+  trace,
+  withTransform,
+  type Box,
+  type Pen,
+} from '../../../ui/canvas';
+import { ORIGIN, PAPER, path, upright } from './graphite';
+import { paintHill } from './hills';
+import { paintLake } from './lakes';
 
-export const PAPER = '#fcfaf1';
 export const PAGE_BOX: Box = { x: 0, y: 0, ...PAGE };
+/** Holds the cover and the wire too. */
+export const NOTEBOOK_BOX: Box = { x: -8, y: -8, width: PAGE.width + 16, height: PAGE.height + 16 };
+export const COVER_BOX: Box = { x: -3, y: -1, width: PAGE.width + 6.5, height: PAGE.height + 5 };
 export const RULE_SPACING = 8;
-export const MARGIN_LINE = 24;
+/** The red line's distance from the left of the page, as it is seen. */
+export const MARGIN_LINE = 20;
 
-const WATER = '#3b86c4';
+const COVER = '#24524f';
+const SHEETS = 4;
+const COIL_SPACING = 9;
+const CURL = 11;
+const FIBRE_TILE = { x: 0, y: 0, width: 48, height: 48 };
+const FIBRE_PIXELS = 6;
 
-export function paintPaper(pen: Pen, { mountains, lakes }: Page): void {
-  fillBox(pen, PAPER, 0, 0, PAGE.width, PAGE.height);
-  const random = seededRandom(1);
-  for (let smudge = 0; smudge < 14; smudge++) {
-    const [x, y, radius] = [random() * PAGE.width, random() * PAGE.height, 12 + random() * 30];
-    const fade = pen.createRadialGradient(x, y, 0, x, y, radius);
-    fade.addColorStop(0, '#6b65500b');
-    fade.addColorStop(1, '#6b655000');
-    pen.fillStyle = fade;
-    pen.fillRect(0, 0, PAGE.width, PAGE.height);
-  }
-  for (let y = 2 * RULE_SPACING; y < PAGE.height - 2; y += RULE_SPACING)
-    stroke(pen, '#8db4dd88', 0.22, [
-      { x: 0, y },
-      { x: PAGE.width, y },
-    ]);
-  stroke(pen, '#e5808099', 0.3, [
-    { x: MARGIN_LINE, y: 0 },
-    { x: MARGIN_LINE, y: PAGE.height },
-  ]);
-  for (const y of [36, 180]) {
-    disc(pen, '#cfc6ad', 8, y, 2.9);
-    disc(pen, '#e9e2cd', 8.2, y + 0.4, 2.5);
-  }
-  for (const lake of lakes) paintLake(pen, lake);
-  for (const mountain of mountains) paintMountain(pen, mountain);
-}
+const fibres = once(() =>
+  paintCanvas(FIBRE_TILE, FIBRE_PIXELS, (pen) => {
+    const random = seededRandom(8);
+    const image = pen.createImageData(pen.canvas.width, pen.canvas.height);
+    for (let pixel = 0; pixel < image.data.length; pixel += 4) {
+      [image.data[pixel], image.data[pixel + 1], image.data[pixel + 2]] = [120, 96, 50];
+      image.data[pixel + 3] = 26 * random() ** 3;
+    }
+    pen.putImageData(image, 0, 0);
+    for (let fibre = 0; fibre < 50; fibre++)
+      withTransform(pen, { x: 3 + 42 * random(), y: 3 + 42 * random() }, 7 * random(), () =>
+        stroke(pen, '#8a70401c', 0.14, path(0, 0, 0.8, 0.3 * random(), 1 + 1.5 * random(), 0)),
+      );
+  }),
+);
 
-/** A jittered grid of points at least `inset` inside the outline, from top to bottom. */
-function spotsWithin(outline: Outline, spacing: number, inset: number): Point[] {
-  const shape = polygonOf(outline);
-  const random = seededRandom(shape.centre.x);
-  const steps = range(Math.ceil((2 * shape.radius) / spacing) * 2);
-  return steps
-    .flatMap((row) =>
-      steps.map((column) => ({
-        x: shape.centre.x - shape.radius + (column + (row % 2) / 2 + random() * 0.3) * spacing,
-        y: shape.centre.y - shape.radius + (row * 0.7 + random() * 0.2) * spacing,
-      })),
-    )
-    .filter((spot) => signedDistance(shape, spot) < -inset);
-}
-
-function paintLake(pen: Pen, outline: Outline): void {
-  const rim = closed(cornersOf(outline));
-  hatch(pen, rim, 0.8, { colour: WATER, width: 0.9, alpha: 0.26 });
-  pencilLine(pen, rim, { colour: '#245f94', width: 0.55, shake: 0.2 });
-  for (const { x, y } of spotsWithin(outline, 10, 4)) {
-    pencilLine(
-      pen,
-      range(13).map((step) => ({
-        x: x - 3 + step / 2,
-        y: y - Math.abs(Math.sin((step * Math.PI) / 6)) * -0.9,
-      })),
-      { colour: '#245f94', width: 0.35 },
-    );
+function paintCover(pen: Pen): void {
+  const { x, y, width, height } = COVER_BOX;
+  fillBox(pen, mix(COVER, '#000000', 0.45), x + 0.4, y + 0.6, width, height, 4);
+  fillBox(pen, COVER, x, y, width, height, 4);
+  for (const sheet of range(SHEETS, 0, -1)) {
+    const shift = sheet * 0.5;
+    fillBox(pen, '#00000048', shift * 0.7 - 0.9, shift, PAGE.width + 1.15, PAGE.height + 0.25, 1.5);
+    fillBox(pen, mix(PAPER, '#b9a880', sheet / 7), shift * 0.7 - 0.9, shift, PAGE.width + 0.9, PAGE.height, 1.5);
   }
 }
 
-function paintMountain(pen: Pen, outline: Outline): void {
-  const rim = closed(cornersOf(outline));
-  hatch(pen, rim, 1, { colour: '#7d6a4c', width: 0.8, alpha: 0.3 });
-  pencilLine(pen, rim, { width: 0.55, shake: 0.2 });
-  pencilLine(pen, rim.toReversed().slice(1), { width: 0.3, alpha: 0.4, shake: 0.45 });
-  for (const { x, y } of spotsWithin(outline, 8.5, 3.8)) {
-    const [left, top, right] = [
-      { x: x - 3.8, y: y + 2.4 },
-      { x: x + 0.2, y: y - 3.6 },
-      { x: x + 3.8, y: y + 2.4 },
-    ];
-    pen.fillStyle = `${PAPER}c0`;
-    trace(pen, [left, top, right]);
-    pen.fill();
-    hatch(pen, [top, right, { x: x + 0.6, y: y + 2.2 }], 0.6, { width: 0.3, alpha: 0.7 });
-    pencilLine(pen, [left, top, right], { width: 0.42, shake: 0.15 });
-  }
+/** The top sheet, ruled across the screen whichever way it lies, and brightest under the lamp. */
+function paintSheet(pen: Pen): void {
+  upright(pen, (turn) => {
+    const { x, y, width, height } = boxAround([ORIGIN, { x: PAGE.width, y: PAGE.height }].map(turn));
+    const [lampX, lampY] = [x + 0.4 * width, y + 0.36 * height];
+    const light = pen.createRadialGradient(lampX, lampY, 20, lampX, lampY, 230);
+    light.addColorStop(0, '#fffdf3');
+    light.addColorStop(0.5, PAPER);
+    light.addColorStop(1, '#ecdcb6');
+    pen.fillStyle = light;
+    pen.fillRect(x, y, width, height);
+    const grain = pen.createPattern(fibres(), 'repeat');
+    grain?.setTransform(new DOMMatrix().scale(1 / FIBRE_PIXELS));
+    if (grain) pen.fillStyle = grain;
+    pen.fillRect(x, y, width, height);
+    pen.fillStyle = '#6f9fd666';
+    for (let down = 2 * RULE_SPACING; down < height - 2; down += RULE_SPACING)
+      pen.fillRect(x, y + down, width, 0.3);
+    pen.fillStyle = '#e2626280';
+    for (const gap of [0, 1]) pen.fillRect(x + MARGIN_LINE - gap, y, 0.3, height);
+  });
+  const gutter = pen.createLinearGradient(0, 0, 0, 14);
+  gutter.addColorStop(0, '#5a431c38');
+  gutter.addColorStop(1, '#5a431c00');
+  pen.fillStyle = gutter;
+  pen.fillRect(0, 0, PAGE.width, 14);
+}
+
+/** A corner of the sheet curls over, and shows the next one. */
+function paintCurl(pen: Pen): void {
+  withTransform(pen, { x: PAGE.width, y: PAGE.height }, 0, () => {
+    const fill = (...stops: string[]): void => {
+      const ink = pen.createLinearGradient(0, 0, -CURL, -CURL);
+      stops.forEach((stop, index) => ink.addColorStop(index / (stops.length - 1), stop));
+      pen.fillStyle = ink;
+      pen.fill();
+    };
+    trace(pen, path(0, 0, -CURL, 0, 0, -CURL));
+    fill('#e9dcb9', '#a8966c', '#a8966c');
+    for (const [tip, stops] of [
+      [0.92, ['#3c2c1030', '#3c2c1030']],
+      [0.8, ['#c9b991', '#c9b991', '#d9cba5', '#fffef8', '#ffffff']],
+    ] as const) {
+      pen.beginPath();
+      pen.moveTo(-CURL, 0);
+      pen.quadraticCurveTo(-CURL * 0.7, -CURL * 0.3, -CURL * tip, -CURL * tip);
+      pen.quadraticCurveTo(-CURL * 0.3, -CURL * 0.7, 0, -CURL);
+      fill(...stops);
+    }
+  });
+}
+
+function paintWire(pen: Pen): void {
+  const loop = (ink: string, width: number, shift: number): void => {
+    pen.strokeStyle = ink;
+    pen.lineWidth = width;
+    pen.beginPath();
+    for (const across of [-0.65, 0.65]) {
+      pen.moveTo(across + shift, 3.2 + shift / 2);
+      pen.bezierCurveTo(across + 1.1 + shift * 2, 0, across + 1.1 + shift * 2, -3.6, across + shift, -4);
+    }
+    pen.stroke();
+  };
+  for (let x = COIL_SPACING / 2; x < PAGE.width; x += COIL_SPACING)
+    withTransform(pen, { x, y: 0 }, 0, () => {
+      fillBox(pen, '#fffffff0', -1.7, 2.2, 3.6, 2.9, 1.2);
+      fillBox(pen, '#3a3226', -1.8, 2, 3.6, 2.8, 1.2);
+      loop('#1c130a40', 1.1, 0.7);
+      loop('#3d434b', 1.05, 0);
+      loop('#b7bfc8', 0.65, -0.05);
+      loop('#ffffff', 0.22, -0.14);
+    });
+}
+
+export function paintTerrain(pen: Pen, { mountains, lakes }: Pick<Page, 'mountains' | 'lakes'>): void {
+  upright(pen, (turn) => {
+    lakes.forEach((lake, index) => paintLake(pen, cornersOf(lake).map(turn), index));
+    for (const mountain of mountains) paintHill(pen, cornersOf(mountain).map(turn));
+  });
+}
+
+export function paintNotebook(pen: Pen, page: Page): void {
+  paintCover(pen);
+  paintSheet(pen);
+  paintCurl(pen);
+  paintWire(pen);
+  paintTerrain(pen, page);
 }
