@@ -37,19 +37,18 @@ export function Panel(props: PanelProps): VNode {
 }
 
 /** The pencil's figures and the last line's length, or the way to save the page once the match is over. */
-export function Details({ context, planner }: Pick<PanelProps, 'context' | 'planner'>): VNode {
+export function Details({ context }: Pick<PanelProps, 'context'>): VNode {
   const state = context.state.value;
   if (state.outcome)
     return <button onClick={() => savePicture(state, context.names.value)}>{t('save-picture')}</button>;
   const [pencil, last] = [at(state.pencils, state.active), state.marks.at(-1)];
   return (
-    <div class="stack pencil-details">
+    <div class="stack">
       <p>
         <strong>{t(pencil)}</strong> {t('pencil-note', PENCILS[pencil])}
       </p>
       {last && <p>{t('last-line', { length: lengthOf(last.line) })}</p>}
       {state.phase === 'fighting' && <p>{common('quiet-rounds', { rounds: quietRoundsLeft(state) })}</p>}
-      {!planner.mayMove && planner.tank !== null && <p>{t('defender-note')}</p>}
       <small>{t('pull-help')}</small>
       <small class="keys">{t('keys')}</small>
     </div>
@@ -83,10 +82,12 @@ function Placing({ context, formation }: PanelProps): VNode {
 
 function flickPrompt({ planner, context, orientation }: PanelProps): string {
   const { action, aim, state } = planner;
-  if (aim?.by === 'keys') return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
-  if (aim) return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
+  if (aim?.by === 'keys')
+    return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
+  if (aim && action) return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
   const task = action ? t(gripOf(planner, context.stage) ? 'pull-grip' : 'pull', { action }) : t('declare');
   if (state.again !== null) return `${t('nicked')} ${task}`;
+  if (!planner.mayMove && state.options.pace === 'one') return t('defending');
   return state.options.pace === 'all' ? `${task} ${t('to-go', { count: planner.tanks.value.length })}` : task;
 }
 

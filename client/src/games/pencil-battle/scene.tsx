@@ -83,7 +83,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const seat = formation.seat.value;
     if (seat === null || animations.isPlaying.value) return;
     const base = tankDrawing(options, seat, undefined, stage.isTurned.value ? -90 : 0);
-    for (const [index, { x, y }] of formation.pieces.value.entries()) yield [index, { x, y, body: null, base }];
+    for (const [index, { x, y }] of formation.pieces.value.entries())
+      yield [index, { x, y, body: null, base }];
   });
   world.pieceSet(() => (flag ? [['flag', goalFlag(flag, FLAG_HEIGHT, stage.isTurned.value)]] : []));
 
@@ -102,7 +103,10 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.draw(() => {
     const tank = isAiming.value || animations.isPlaying.value ? null : exposed.value;
     const piece = tank === null ? null : { ...planner.positionOf(tank), radius: TANK_WIDTH };
-    tags.show(piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [], subjects.value);
+    tags.show(
+      piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [],
+      subjects.value,
+    );
   });
 
   stage.draw(() => {
@@ -149,7 +153,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       ),
     describePlan: () => (planner.tank === null ? '' : tankName(state.value, planner.tank)),
     panel: () => <Panel {...{ context, planner, formation, orientation }} />,
-    details: () => <Details {...{ context, planner }} />,
+    details: () => <Details context={context} />,
     notices: () => [countdownOf(state.value, context.names.value) ?? []].flat(),
     overlay: () => <Magnifier stage={stage} state={state.value} clearOf={subjects.value} />,
   };

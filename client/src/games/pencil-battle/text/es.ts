@@ -43,13 +43,10 @@ export const words: Translated<typeof english> = {
   'pencil-note': 'Alcance {reach} mm · desvío {spread, number}° · rebote {bounce, number, percent}',
   status: '{tanks, plural, one {# tanque} other {# tanques}} · {pencil}',
 
-  'place-hint':
-    'Arrastra {count, plural, one {tu tanque} other {tus tanques}} por la zona sombreada, o deja esta formación.',
+  'place-hint': 'Arrastra {count, plural, one {tu tanque} other {tus tanques}} por la zona sombreada.',
   'place-fault': 'Un tanque {cause}.',
-  'they-place': '{name} está colocando sus tanques.',
-  'they-flick': '{name} está apuntando. Arrastra para mover la vista; pellizca o usa la rueda para el zoom.',
-  'declare-shot':
-    '{again, select, yes {Un roce: repite el mismo tanque. } other {}}Quien defiende no se mueve. Pulsa Disparar.',
+  'they-place': 'Dibujando tanques…',
+  'they-flick': 'Apuntando…',
   gesture:
     '{declared, select, yes {Tira hacia atrás y suelta} other {Elige una acción. Luego tira hacia atrás y suelta}}',
   'danger-words': '{name} es el tanque que más peligro corre.',
@@ -70,14 +67,27 @@ export const words: Translated<typeof english> = {
   move: 'Mover',
   shoot: 'Disparar',
   flick: 'Lanzar',
-  declare:
-    '{again, select, yes {Un roce: repite el mismo tanque. } other {}}Primero declara: ¿mover o disparar?',
+  declare: '¿Mover o disparar?',
   'to-go': '{count, plural, one {Falta # tanque} other {Faltan # tanques}}.',
-  pull: 'Presiona un tanque con anillo, estira hacia atrás y suelta.',
-  'pull-grip': 'Presiona el tanque o su tirador, estira hacia atrás y suelta.',
-  pulling:
-    'Fuerza {power, number, percent}. Suelta para {action, select, move {mover} other {disparar}}, o vuelve al inicio para cancelar.',
-  shuffling: 'Un pasito: justo el ancho de un tanque. Estira más para lanzar.',
+  pull: 'Estira desde un tanque para {action, select, move {mover} other {disparar}}.',
+  'pull-grip': 'Estira el tanque o su tirador para {action, select, move {mover} other {disparar}}.',
+  pulling: 'Fuerza {power, number, percent}. Suelta para {action, select, move {mover} other {disparar}}.',
+  nicked: '¡Un roce: repite!',
+  defending: 'Quien defiende no se mueve. Estira para disparar.',
+  'pull-help':
+    'Vuelve al tanque para cancelar. Arrastra en otro sitio para mover la vista; pellizca o usa la rueda para el zoom.',
+  'last-line': 'El último trazo midió {length, number, integer} mm.',
+  'cry-miss': 'Fallo',
+  'cry-near': '¡Casi!',
+  'cry-bounce': '¡Rebotó!',
+  'cry-mountain': '¡Bloqueado!',
+  'cry-edge': '¡Se acabó la hoja!',
+  'cry-bump': '¡Pum!',
+  'cry-nick': '¡Roce!',
+  'cry-bunker': '¡Agrietado!',
+  'cry-sunk': '¡Hundido!',
+  'cry-kill': '¡Tachado!',
+  shuffling: 'Un pasito. Estira más para lanzar.',
   keyed: 'Dirección {direction, number, ::.#}°, fuerza {power, number, percent}.',
   keys: 'Teclas: M o S, N para el siguiente tanque, flechas para apuntar, F para lanzar.',
 
