@@ -80,6 +80,15 @@ export function BattlePage({
   );
 }
 
+/** Shows the whole board on this stage for as long as it is given, unless the player has moved the camera. */
+function useWholeBoard(stage: Stage | undefined): void {
+  useEffect(() => {
+    if (!stage?.camera.isFollowing.peek()) return undefined;
+    stage.camera.showMiddle(1);
+    return () => stage.camera.resume();
+  }, [stage]);
+}
+
 function SceneNotices({ scene }: { scene: Scene }): VNode {
   return (
     <>
@@ -108,6 +117,7 @@ export function BattleScreen(props: BattleScreenProps): VNode {
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
+  useWholeBoard(scene && ending ? stage : undefined);
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && timeline.skip());
   usePageKeys(() => shown.view.keys());
   const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
