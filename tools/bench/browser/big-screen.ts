@@ -2,9 +2,11 @@ import { games } from '@tabletop-tanks/shared/games';
 import type { Page } from 'playwright-core';
 import { TestServer } from '../../../server/test/support/server';
 import type { Site } from './site';
+import { countTextureBytes } from './textures';
 
 declare const window: {
   alive: Record<string, number>;
+  textureBytes: () => number;
   setTimeout: typeof setTimeout;
   setInterval: typeof setInterval;
 };
@@ -45,6 +47,7 @@ async function memoryOf(page: Page) {
     heapMb: Number((usedSize / 1e6).toFixed(1)),
     buffers,
     textures,
+    textureMb: Math.round((await page.evaluate(() => window.textureBytes())) / 1e6),
     nodes,
     listeners: jsEventListeners,
   };
@@ -57,6 +60,7 @@ export async function measureBigScreen({ browser }: Pick<Site, 'browser'>): Prom
     const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
     page.setDefaultTimeout(300_000);
     await page.addInitScript(instrument, SPEED);
+    await page.addInitScript(countTextureBytes);
     await page.goto(`${server.url}/tv?chances&aids`);
     const rows = [];
     for (let matches = 0, elapsed = 0; elapsed < HOUR_MS;) {

@@ -178,11 +178,12 @@ export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
   for (const tank of orders.yetToAct.value) {
     const footprint = footprintOf(at(state.tanks, tank), 1 / pixel);
     const color = tank === selected ? TAPE : '#fff';
-    for (const halo of tank === selected ? [1.15, 1.3, 1.45] : [1.12])
+    for (const halo of tank === selected ? [1.06, 1.25, 1.45] : [])
       circle(ink, footprint, footprint.radius * halo).fill({ color, alpha: 0.2 });
     circle(ink, footprint, footprint.radius * 1.06).stroke({
       color,
-      width: (tank === selected ? 3 : 1.8) * pixel,
+      width: (tank === selected ? 3 : 1.5) * pixel,
+      alpha: 0.85,
     });
   }
 }
