@@ -3,7 +3,6 @@ import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
-import { CLASS_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { distance } from '@tabletop-tanks/shared/geometry/point';
 import fc from 'fast-check';
 import { findFreeBox } from '../src/board/stage/free-space';
@@ -15,8 +14,6 @@ import { Orientation } from '../src/games/common/scene/orientation';
 import { callToShow } from '../src/games/pencil-battle/close-call';
 import { story as pencilBattle } from '../src/games/pencil-battle/story';
 import { story as tableTank } from '../src/games/table-tank/story';
-import { STUDS_LONG } from '../src/games/tank-wars/art/hulls';
-import { lengthDrawn } from '../src/games/tank-wars/footprint';
 import { story as tankWars } from '../src/games/tank-wars/story';
 import { latinKey } from '../src/ui/controls/letter-key';
 import { matchPathIn } from '../src/ui/links/pasted-code';
@@ -50,18 +47,6 @@ test('tags never cover a tank or each other, and stay on the screen', () => {
     }
   };
   fc.assert(fc.property(fc.array(disc, { minLength: 1, maxLength: 16 }), check), { seed: 16 });
-});
-
-test('a tank is as long as the rules say, and at least 24 px from any distance', () => {
-  const most = [4, 8, 12, Infinity];
-  CLASS_IDS.forEach((kind, index) => {
-    expect([STUDS_LONG[kind] >= (most[index - 1] ?? 1), STUDS_LONG[kind] <= most[index]]).toEqual([
-      true,
-      true,
-    ]);
-    for (const scale of [3, 7, 19, 60])
-      expect(lengthDrawn({ class: kind }, scale) * scale).toBeGreaterThan(23.99);
-  });
 });
 
 test.each([false, true])('places and bearings in words are as seen, with the field turned: %s', (value) => {

@@ -31,6 +31,8 @@ function timeFrames(): void {
   const [real, request] = [performance.now.bind(performance), window.requestAnimationFrame.bind(window)];
   let [now, frame] = [10_000, -1];
   performance.now = () => now;
+  // Drawing is the graphics card's work, which here would be done in software and take minutes.
+  WebGL2RenderingContext.prototype.drawElements = () => undefined;
   window.costs = [];
   window.requestAnimationFrame = (draw) =>
     request((time) => {
@@ -67,7 +69,7 @@ export function busiestExplosion(): MadeUpMatch {
       [[gunner, 19, 18], ...column(11, 9)],
       [[scout, 29, 18], ...ring, ...column(38, 6)],
     ],
-    { map: 'prairie' },
+    { map: 'prairie', budget: 300 },
   );
   const intent = { type: 'attack', tank: 0, target: 10 } as const;
   const events = unwrap(tankWars.rules.decide(state, 0, intent, { roll: () => 4, uniform: () => 0.5 }));

@@ -34,7 +34,7 @@ export async function openReplay(page: Page, { game, options, state, moves }: Ma
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify({ header, entries, seed: null })),
   });
-  const refusal = page.locator('.problem:not(:empty)');
+  const refusal = page.locator('.message .problem:not(:empty)');
   await page.locator('.stage[data-seq]').or(refusal).waitFor();
   if (await refusal.isVisible()) throw new Error(await refusal.innerText());
 }

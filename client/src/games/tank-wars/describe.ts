@@ -1,7 +1,7 @@
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { tankName } from '@tabletop-tanks/shared/games/tank-wars/describe';
 import { gunAttacks, has, type Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import type { State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import type { State, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { diceOf, PRECEDENCE, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { range } from 'es-toolkit';
 import { listOf, say } from '../../text/translate';
@@ -25,4 +25,9 @@ export function describeWeapons(rule: WeaponRule, design: Design): string {
     t('weapon-dice', { weapon: t('odds-gun'), dice: diceOf(rule, design, 'gun', shot) }),
   );
   return listOf([...fitted, ...guns]);
+}
+
+export function verdictOf({ cause, result, hitPoints }: Struck): 'bounce' | 'disable' | 'wound' | 'kill' {
+  if (result === 0) return 'bounce';
+  return cause === 'emp' ? 'disable' : hitPoints === 0 ? 'kill' : 'wound';
 }

@@ -15,12 +15,12 @@ import { SAME_COORDINATES } from '../common/scene';
 import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
+import { verdictOf } from './describe';
 import { createScene } from './scene';
 import { scoreboard } from './scoreboard';
 import { mapAppearance, Setup } from './setup';
 import { story } from './story';
 import { t } from './text';
-import { verdictOf } from './tray';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   moved: 'engine',

@@ -14,11 +14,10 @@ import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules
 import { sharesDamage } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { say } from '../../text/translate';
 import type { Prompt } from '../common/scene';
-import { describeWeapons, nameOf, namesOf } from './describe';
+import { describeWeapons, nameOf, namesOf, verdictOf } from './describe';
 import { fieldEffectOn, type FieldEffect } from './fields';
 import type { Orders } from './orders';
 import { t } from './text';
-import { verdictOf } from './tray';
 
 /** A tank's specialties, with the number of rockets that it has left. */
 function fittingsOf({ tanks }: State, tank: number): string[] {

@@ -2,8 +2,8 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { polygonOf } from '@tabletop-tanks/shared/geometry/shape';
-import type { Badge } from '../../board/art/badge';
-import { badgeTag, type Disc, type Tag, type Tags } from '../../board/stage';
+import { badgeArt, type Badge } from '../../board/art/badge';
+import type { Disc, Tag, Tags } from '../../board/stage';
 import type { Aids } from './aids';
 import { tagArt } from './art/tag';
 import { nameOf } from './describe';
@@ -50,7 +50,15 @@ export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
     ...(other !== null && other !== selected && at(state.tanks, other).status === 'alive'
       ? [named(other, badgeOn(other, orders, aids))]
       : []),
-    ...(ahead ? [badgeTag(footprintOf(at(orders.preview.value.tanks, ahead.tank), scale), risk)] : []),
+    ...(ahead
+      ? [
+          {
+            key: JSON.stringify(risk),
+            piece: footprintOf(at(orders.preview.value.tanks, ahead.tank), scale),
+            art: () => badgeArt(risk),
+          },
+        ]
+      : []),
     ...(selected === null ? [] : [named(selected, null)]),
   ];
 }

@@ -3,14 +3,9 @@ import type { Aimed, State, Struck } from '@tabletop-tanks/shared/games/tank-war
 import { sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { PIPS } from './art/die';
-import { nameOf } from './describe';
+import { nameOf, verdictOf } from './describe';
 import { t } from './text';
 import './tray.css';
-
-export function verdictOf({ cause, result, hitPoints }: Struck): 'bounce' | 'disable' | 'wound' | 'kill' {
-  if (result === 0) return 'bounce';
-  return cause === 'emp' ? 'disable' : hitPoints === 0 ? 'kill' : 'wound';
-}
 
 function Dice({ kind, faces }: { kind: string; faces: readonly number[] }): VNode {
   return (

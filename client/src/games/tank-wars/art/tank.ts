@@ -17,11 +17,12 @@ import { brick, flyingBrick, PLASTIC } from './bricks';
 import { DECKS, hullModel, WEAR_STAGES } from './hull';
 import { turretModel } from './turret';
 
+/** A model is as long as one of real bricks would be, but has fewer and larger studs, to be seen from afar. */
 const LENGTHS: Readonly<Record<TankClass, number>> = {
-  light: 1.3,
-  medium: 2,
+  light: 1.26,
+  medium: 1.95,
   heavy: 2.8,
-  'super-heavy': 3.7,
+  'super-heavy': 3.78,
 };
 
 export function lengthOfModel({ class: kind }: Design): number {
