@@ -44,8 +44,8 @@ export interface PieceProps extends Point {
   plume?: string | null;
   /** Scenery turns see-through while it hides a piece that is not scenery. */
   isScenery?: boolean;
-  /** False if the shadow is painted on the ground already. */
-  castsShadow?: boolean;
+  /** How dark the shadow is, from 1 down to 0 for one that is painted on the ground already. */
+  shadow?: number;
   /** Sorts the piece as if it were this much further down the screen, as for a tree above a tank. */
   depthBias?: number;
 }
@@ -123,7 +123,7 @@ export class Piece implements Required<PieceProps> {
   sway = 0;
   plume: string | null = null;
   isScenery = false;
-  castsShadow = true;
+  shadow = 1;
   depthBias = 0;
   /** Set by the world, while this scenery hides another piece. */
   isInTheWay = false;
@@ -189,9 +189,10 @@ export class Piece implements Required<PieceProps> {
     ground.position.set(x, y);
     sprites.body.visible = body !== null;
     if (body) sprites.body.showModel(frame, body, heading, 'parts', scale);
-    const caster = this.castsShadow ? this.bodyAt(0) : null;
+    const caster = this.shadow > 0 ? this.bodyAt(0) : null;
     sprites.shadow.visible = caster !== null;
     if (caster) {
+      sprites.shadow.alpha = this.shadow;
       sprites.shadow.showModel(frame, caster, heading, 'shadow', scale);
       sprites.shadow.position.set(this.z * 0.5, this.z * 0.34);
     }
@@ -217,7 +218,7 @@ export class Piece implements Required<PieceProps> {
 
   /** A board may have a thousand pieces, of which few change from one frame to the next. */
   private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
-    const { x, y, z, heading, aim, recoil, scale, squash, turret, base, castsShadow, depthBias } = this;
+    const { x, y, z, heading, aim, recoil, scale, squash, turret, base, shadow, depthBias } = this;
     const now = [
       x,
       y,
@@ -230,7 +231,7 @@ export class Piece implements Required<PieceProps> {
       body,
       turret,
       base,
-      castsShadow,
+      shadow,
       depthBias,
       rotation,
       resolution,

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Stage } from '../../board/stage';
+import { GameEmblems } from '../../games/common/emblem';
 import type { Scene } from '../../games/common/game-view';
 import { t } from '../../text';
 import { Dialog, LoadingLine, Notice, useWindowEvent } from '../../ui/controls';
@@ -105,6 +106,19 @@ function SceneDetails({ scene }: { scene: Scene | null }): VNode {
 
 /** The battlefield, with the score above it and the controls below or beside it. */
 export function BattleScreen(props: BattleScreenProps): VNode {
+  const { view, timeline } = props.shown;
+  const options = props.shown.options ?? view.optionsOf?.(timeline.playback.state.peek());
+  const screen = <Screen {...props} />;
+  return options ? (
+    <GameEmblems view={view} options={options}>
+      {screen}
+    </GameEmblems>
+  ) : (
+    screen
+  );
+}
+
+function Screen(props: BattleScreenProps): VNode {
   const { shown, input, controls, onScene, header, seatNote, overlay, ending, aside } = props;
   const { mayRewind, showsGesture, isMirror } = props;
   const { timeline } = shown;

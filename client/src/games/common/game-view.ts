@@ -144,6 +144,8 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly loadoutPicker?: (props: PickerProps<Types['options'], Types['loadout']>) => VNode;
   /** A seat's symbol as an SVG path, for a game that replaces the default symbols. */
   readonly emblem?: (options: Types['options'], seat: Seat) => string;
+  /** The options that a position was set up with, for the emblems of a lesson or mission, which has no others. */
+  readonly optionsOf?: (state: Types['state']) => Types['options'];
   readonly preview: (options: Types['options'], seatCount: number) => Art;
   readonly picture: (state: Types['state']) => Art;
   /** The match's options as a few short phrases. */

@@ -11,7 +11,8 @@ const LEAN_STEP = 5;
 const LEANS = { resting: 35, weakest: 50, strongest: 72, lying: 90 };
 /** The pencil covers two thirds of the way to its pose in this time. */
 const SETTLE_MS = 45;
-const SCALE = 0.85;
+/** A pencil is thin and far above the paper, so its shadow is faint. */
+const LOOK = { scale: 0.9, shadow: 0.42 };
 /** The height that the pencil comes down from, in millimetres. */
 const DROP = 14;
 
@@ -50,7 +51,7 @@ export class Hand {
   private isSettling = false;
 
   constructor(private readonly world: World) {
-    this.piece = world.add({ x: 0, y: 0, body: null, alpha: 0, scale: SCALE, isScenery: true });
+    this.piece = world.add({ x: 0, y: 0, body: null, alpha: 0, isScenery: true, ...LOOK });
   }
 
   /** Brings a pencil smoothly to a pose. */
@@ -87,22 +88,22 @@ export class Hand {
     const { world, owner } = this;
     const { x, y, heading } = this.piece;
     const pose = { lean: this.lean };
-    const fallen = world.add({ x, y, heading, scale: SCALE, body: figureOf(owner, pose.lean) });
+    const fallen = world.add({ x, y, heading, body: figureOf(owner, pose.lean), ...LOOK });
     this.putAway();
-    const rest = advance(fallen, heading - slew * 70, -13);
+    const rest = advance(fallen, heading, -9);
     const tip = (): void => {
       fallen.body = figureOf(owner, pose.lean);
     };
     await world.animator.play((timeline) =>
       timeline
         .add(pose, { lean: LEANS.lying, duration: 130, ease: 'inQuad', onRender: tip }, 0)
-        .add(fallen, { ...rest, heading: heading - slew * 60, duration: 520, ease: 'outCubic' }, 0)
+        .add(fallen, { ...rest, heading: heading + slew * 35, duration: 400, ease: 'outCubic' }, 0)
         .call(() => world.sound('clatter', fallen), 130)
         .add(fallen, { z: 4, duration: 70 }, 130)
         .add(fallen, { z: 0, duration: 80, ease: 'inQuad' }, 200)
         .add(fallen, { z: 1.4, duration: 50 }, 280)
         .add(fallen, { z: 0, duration: 50, ease: 'inQuad' }, 330)
-        .add(fallen, { z: DROP, alpha: 0, duration: 170, ease: 'inQuad' }, 560),
+        .add(fallen, { z: DROP, alpha: 0, duration: 150, ease: 'inQuad' }, 420),
     );
     world.remove(fallen);
   }
@@ -112,7 +113,8 @@ export class Hand {
     const { piece, goal } = this;
     if (!goal) return false;
     const [gap, turn] = [distance(piece, goal), shortestTurn(goal.heading - piece.heading)];
-    const isThere = share === 1 || gap + piece.z + (Math.abs(turn) + Math.abs(goal.lean - this.lean)) / 5 < 0.5;
+    const isThere =
+      share === 1 || gap + piece.z + (Math.abs(turn) + Math.abs(goal.lean - this.lean)) / 5 < 0.5;
     const step = isThere ? 1 : share;
     const pose = {
       x: lerp(piece.x, goal.x, step),

@@ -67,6 +67,7 @@ export const view: GameView<Types> = {
   usualLoadout: () => 'standard',
   loadoutPicker: (props) => <PencilPicker {...props} />,
   emblem: (options, seat) => EMBLEMS[shapeOf(options, seat)],
+  optionsOf: ({ options }) => options,
   preview: setupArt,
   picture: (state) => battleArt(state, []),
   summary: (options) => [

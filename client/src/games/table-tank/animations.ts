@@ -222,7 +222,7 @@ export class Animations {
 
   private throwTurret({ x, y, turret, heading }: Piece): void {
     if (!turret) return;
-    const piece = this.world.add({ x, y, heading, body: turret, castsShadow: false, depthBias: CELL });
+    const piece = this.world.add({ x, y, heading, body: turret, shadow: 0, depthBias: CELL });
     const flight = this.world.animator.tween(900, (progress) => {
       piece.x = x + progress * CELL * (x > 2 * CELL ? -0.9 : 0.9);
       piece.z = 9 * CELL * progress * (1 - progress);

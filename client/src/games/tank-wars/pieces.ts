@@ -57,7 +57,7 @@ export function sceneryPieces({ options }: State): Entry[] {
     .map(({ x, y, heading = 0, model, sways, steams }, index) => {
       const body = figure(`scenery ${index}`, () => model);
       const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
-      return [body.key, { x, y, heading, body, ...motion, isScenery: true, castsShadow: false }];
+      return [body.key, { x, y, heading, body, ...motion, isScenery: true, shadow: 0 }];
     });
 }
 
