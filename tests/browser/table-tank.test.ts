@@ -100,6 +100,26 @@ describeWithoutWebGl('Table Tank', (open) => {
       .waitFor();
   });
 
+  test('a tap on the top of a tall model picks it, and a stop behind a wall keeps its taps', async () => {
+    const board = { board: Array(4).fill('.....') };
+    const page = await open(`${server.url}/learn/table-tank/behind`, PHONE);
+    await button(page, 'Undo').waitFor();
+    // The enemy stands on c3, and its turret reaches above the tiles of its own row.
+    await tap(page, await boardPoint(page, board, { x: 2.53, y: 1.99 }));
+    await page.getByText(/Your shot destroys/).waitFor();
+
+    // The bricks stand on row 2, and their tops cover the near edge of the stops on row 1.
+    const { code, page: match } = await soloDevice(
+      open,
+      { map: '1.~~\n##~~\n~~~~\n2.~~', first: 0, mayEndOnStart: true },
+      PHONE,
+    );
+    const { state } = await positionOf(server, code);
+    const [{ cell }] = legalDestinations(state);
+    await tap(match, await boardPoint(match, state, { x: cell.x + 0.5, y: 0.93 }));
+    await confirmButton(match).waitFor();
+  });
+
   test.each([
     [740, 280],
     [568, 320],

@@ -18,6 +18,8 @@ const DANGER = '#d92a12';
 const TARGET = '#ffb01f';
 const PROMISING = '#0c9c4a';
 const NEUTRAL_LANE = { colour: '#5c4a48', light: '#d9a48c' };
+const STOP = '#2a7686';
+const RISK = '#f2641e';
 const WHITE = '#ffffff';
 /** The top of a tile is this far above the middle of its cell, because the tile's side shows below it. */
 const LIFT = 2.5;
@@ -90,35 +92,27 @@ export interface Stop {
 }
 
 /** Lights a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
-export function drawStop(
-  floor: Graphics,
-  over: Graphics,
-  { cell, arrivals, risk }: Stop,
-  { colour }: SeatStyle,
-): void {
+export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk }: Stop): void {
   const middle = middleOf(cell);
   if (arrivals.every(({ prospect }) => prospect === 'fatal')) return drawCross(over, middle, 7);
   const hasTarget = arrivals.some(({ prospect }) => prospect === 'target');
-  outlineTile(floor, cell, 4)
-    .fill({ color: hasTarget ? '#c9f7c0' : WHITE, alpha: 0.62 })
-    .stroke({ color: hasTarget ? PROMISING : colour, width: 2.5 });
+  outlineTile(floor, cell, 3)
+    .fill({ color: hasTarget ? '#b6f5a8' : WHITE, alpha: 0.66 })
+    .stroke({ color: hasTarget ? PROMISING : WHITE, width: 3 });
   for (const { facing, prospect } of arrivals)
     if (prospect === 'target')
       for (const reach of [25, 17]) drawArrow(over, middle, facing, PROMISING, reach, 11);
-    else drawArrow(over, middle, facing, colour, 23);
-  over
-    .circle(middle.x, middle.y, risk > 0 ? 8.5 : 4)
-    .fill(risk > 0 ? WHITE : colour)
-    .stroke({ color: risk > 0 ? INK : WHITE, width: 1.5 });
+    else drawArrow(over, middle, facing, STOP, 23, 8.5);
+  over.circle(middle.x, middle.y, 8).fill(WHITE).stroke({ color: STOP, width: 2 });
   if (risk > 0)
-    over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(INK);
+    over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(RISK);
 }
 
 /** A stop other than the chosen one. */
-export function drawOtherStop(over: Graphics, { cell, arrivals }: Stop, { colour }: SeatStyle): void {
+export function drawOtherStop(over: Graphics, { cell, arrivals }: Stop): void {
   const { x, y } = middleOf(cell);
   if (arrivals.some(({ prospect }) => prospect !== 'fatal'))
-    over.circle(x, y, 5).fill(colour).stroke({ color: WHITE, width: 2 });
+    over.circle(x, y, 5).fill(STOP).stroke({ color: WHITE, width: 2 });
   else drawCross(over, { x, y }, 4);
 }
 

@@ -81,8 +81,15 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       ...tanksOnBoard(state.value).map(({ cell }) => cell),
       ...(planner.head ? [planner.head] : []),
     ];
+    const { tank, mayTurn } = planner.legalPlan ?? {};
+    // The arrows for guarding stand just outside the chosen stop.
+    const guards = tank && mayTurn ? [{ ...discOf(tank.cell), radius: 0.9 * CELL }] : [];
     const stops = aids.stops.value.map(({ cell }) => discOf(cell));
-    tags.show(isActing.value ? [] : labelsOf(planner, aids, names.value), cells.map(discOf), stops);
+    tags.show(
+      isActing.value ? [] : labelsOf(planner, aids, names.value),
+      [...cells.map(discOf), ...guards],
+      stops,
+    );
   });
 
   return {
@@ -123,8 +130,8 @@ function drawPlan(planner: Planner, aids: Aids, floor: Graphics, over: Graphics)
   const { state, head, facing, route, legalPlan: plan } = planner;
   const side = seatStyleOf(state.active);
   for (const stop of aids.stops.value) {
-    if (!plan && route.length === 0) drawStop(floor, over, stop, side);
-    else if (!sameCell(stop.cell, head)) drawOtherStop(over, stop, side);
+    if (!plan && route.length === 0) drawStop(floor, over, stop);
+    else if (!sameCell(stop.cell, head)) drawOtherStop(over, stop);
   }
   if (plan && !plan.death && !plan.isBlind)
     drawLane(floor, plan.after, tankOf(plan.after, state.active), false);

@@ -39,7 +39,7 @@ export function sidelinesOf(box: Box, screen: Size): Sidelines | null {
 function placeOn({ box, isAbove, scale }: Sidelines, strip: number, along: number): Point {
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   return isAbove
-    ? { x: middle.x + along * box.width, y: middle.y + strip * (box.height / 2 + 32 * scale) + 10 * scale }
+    ? { x: middle.x + along * box.width, y: middle.y + strip * (box.height / 2 + 34 * scale) + 14 * scale }
     : { x: middle.x + strip * (box.width / 2 + 44 * scale), y: middle.y + along * box.height + 10 * scale };
 }
 
@@ -55,7 +55,7 @@ export function spareTanks(sidelines: Sidelines, { players }: State, seat: Seat)
   const [side, end] = [seat % 4 === 0 || seat % 4 === 3 ? -1 : 1, seat % 2 ? 1 : -1];
   const [strip, start] = isAbove ? [end, side] : [side, end];
   const length = isAbove ? box.width : box.height;
-  const gap = Math.min((0.6 * scale * CELL) / length, ROW / Math.max(count, 3));
+  const gap = Math.min((Math.min(0.6 * scale, 0.7) * CELL) / length, ROW / Math.max(count, 3));
   return range(count).map((index) => ({
     ...placeOn(sidelines, strip, start * (0.47 - gap * (index + 0.5))),
     ...tankLook(seat, 1),

@@ -70,19 +70,15 @@ function paintHazardBand(pen: Pen): void {
   }
 }
 
-/** The raised diamonds of a steel tread plate. */
-function paintTreadPlate(pen: Pen): void {
-  for (const cell of range(9)) {
-    const [x, y, slant] = [10 * (cell % 3) - 10, 9 * Math.floor(cell / 3) - 9, cell % 2 ? 2.4 : -2.4];
-    for (const [colour, shift] of [
-      ['#66768a', 0.7],
-      ['#f4f9ff', -0.3],
-    ] as const)
-      stroke(pen, colour, 2.2, [
-        { x: x - slant + shift, y: y - 2.4 + shift },
-        { x: x + slant + shift, y: y + 2.4 + shift },
-      ]);
-  }
+function paintShine(pen: Pen): void {
+  for (const [shift, width] of [
+    [-5, 6],
+    [5, 2],
+  ] as const)
+    stroke(pen, '#ffffff90', width, [
+      { x: shift - 7, y: 10 },
+      { x: shift + 7, y: -10 },
+    ]);
 }
 
 function steelWall(): Model {
@@ -100,10 +96,10 @@ function steelWall(): Model {
       2.3,
     ),
     printed(
-      block({ y: 2, z: 27, length: 38, width: 35, height: 2.5, round: 2, taper: 0.9 }, '#b4c2d1', {
+      block({ y: 2, z: 27, length: 38, width: 35, height: 2.5, round: 2, taper: 0.9 }, '#a9b9cb', {
         gloss: 1,
       }),
-      paintTreadPlate,
+      paintShine,
     ),
   ];
 }

@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
+import { makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { campaign, sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
+import { cellsToFrame } from '../src/games/table-tank/framing';
+import { lessonSet } from '../src/games/table-tank/lessons';
+import { Planner } from '../src/games/table-tank/planner';
+import { promptFor } from '../src/games/table-tank/prompt';
+
+const NAMES = ['Ada', 'Ben'];
+
+const plannerOf = (state, settings = {}) =>
+  new Planner({ state: signal(state), actor: signal(state.active), submit: () => undefined, ...settings });
+
+describe('planning a turn of Table Tank', () => {
+  test('in a puzzle every route reads the same until it is confirmed, and the answer can be entered', async () => {
+    const { puzzles, daily } = lessonSet();
+    for (const { position, solution } of [...puzzles, await daily(1)]) {
+      const planner = plannerOf(position, { isUnaided: true });
+      const stepOut = (route) => {
+        planner.reset();
+        for (const direction of route) planner.step(direction);
+        return planner.legalPlan;
+      };
+      const tells = legalDestinations(position).map(({ route }) => {
+        const { intent, canFire, mayTurn, death, shot, tank } = stepOut(route);
+        const isPredicted = shot.victim !== null || shot.end !== tank.cell;
+        return JSON.stringify([
+          promptFor(planner, NAMES),
+          intent.shoot === canFire,
+          mayTurn,
+          death,
+          isPredicted,
+        ]);
+      });
+      expect(new Set(tells).size).toBe(1);
+      expect(stepOut(solution[0].route).intent).toEqual({
+        type: 'drive',
+        route: solution[0].route,
+        shoot: true,
+      });
+    }
+  });
+
+  test('a target is attacked only from stops that the tank survives, each in turn', () => {
+    // The enemy on c3 guards b3, and can be shot from c2 and c4.
+    const planner = plannerOf(sketch('...../...../1.2../...../...../base 2 facing west', 5));
+    const stops = [1, 2, 3].map(() => planner.attack({ x: 2, y: 2 }) && planner.legalPlan.tank);
+    expect(stops.map(({ cell }) => makeCellName(cell)).join()).toMatch(/^(c2,c4,c2|c4,c2,c4)$/);
+    expect(promptFor(planner, NAMES).text).toMatch(/Your shot destroys .?Ben/);
+    expect(planner.attack({ x: 3, y: 3 })).toBe(false);
+  });
+});
+
+test('the camera frames the flag of every lesson and mission of Table Tank', () => {
+  const goals = [
+    ...lessonSet().lessons,
+    ...campaign.missions.map(({ position, objective }) => ({ position, flag: objective.flag })),
+  ].filter(({ flag }) => flag);
+  expect(goals.length).toBeGreaterThan(4);
+  for (const { position, flag } of goals) expect(cellsToFrame(position, flag)).toContainEqual(flag);
+});
