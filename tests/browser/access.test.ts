@@ -46,7 +46,7 @@ describeWithoutWebGl('settings', (open) => {
     expect(await scripts()).toEqual(['es']);
     await button(page, es.words.settings).click();
     await button(page, 'English').click();
-    await button(page, 'Create match').waitFor();
+    await page.getByText('Or set up your own').waitFor();
     expect(await scripts()).toEqual([]);
   });
 

@@ -15,7 +15,6 @@ export function remarkInWords({ headline, plight, take }: Remark, names: readonl
     name: owner(by),
     other: owner(target),
     by: inFull(by),
-    tank: by.name ?? owner(by),
     target: target.name ?? owner(target),
     victim: target.isOneOfMany ? t('one-of', { name: owner(target) }) : inFull(target),
     amount,

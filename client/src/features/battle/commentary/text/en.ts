@@ -1,6 +1,6 @@
 import { anyOf } from './any-of';
 
-// `name` and `other` are people. `tank` and `target` are tanks' names, and `by` and `victim` add their owners'.
+// `name` and `other` are people. `target` is a tank's name, and `by` and `victim` are tanks with their owners' names.
 export const words = {
   npc: 'an NPC',
   owned: '{name}’s {tank}',
