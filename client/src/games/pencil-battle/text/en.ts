@@ -56,7 +56,7 @@ export const words = {
   'why-count': 'No tank was lost for {rounds} rounds, so the tanks left decide: {counts}.',
   'why-centre':
     'No tank was lost for {rounds} rounds, and the sides are level. So the tank nearest the centre decides: {gaps}.',
-  'gap-of': '{name} {gap, number, ::.#} mm',
+  'gap-of': '{name} ({gap, number, ::.#} mm)',
 
   move: 'Move',
   shoot: 'Shoot',

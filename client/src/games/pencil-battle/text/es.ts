@@ -62,7 +62,7 @@ export const words: Translated<typeof english> = {
   'why-count': 'En {rounds} rondas no cayó ningún tanque, así que deciden los que quedan: {counts}.',
   'why-centre':
     'En {rounds} rondas no cayó ningún tanque, y hay empate. Decide el tanque más cercano al centro: {gaps}.',
-  'gap-of': '{name} {gap, number, ::.#} mm',
+  'gap-of': '{name} ({gap, number, ::.#} mm)',
 
   move: 'Mover',
   shoot: 'Disparar',

@@ -57,7 +57,7 @@ export const words: Translated<typeof english> = {
   'why-held': '连续 {rounds} 轮没有坦克损失，{name}守住了防线。',
   'why-count': '连续 {rounds} 轮没有坦克损失，按剩余坦克数定胜负：{counts}。',
   'why-centre': '连续 {rounds} 轮没有坦克损失，双方数量相同，因此比谁的坦克离中心最近：{gaps}。',
-  'gap-of': '{name} {gap, number, ::.#} 毫米',
+  'gap-of': '{name} ({gap, number, ::.#} 毫米)',
 
   move: '移动',
   shoot: '射击',
