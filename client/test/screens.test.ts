@@ -67,7 +67,7 @@ describe.each([
   [
     'table-tank',
     tableTank,
-    /at [a-z]\d+, .*with no revival left|for 40 rounds, so .* decide: Ada \d and Ben \d/,
+    /at [a-z]\d+, .*with no revival left|for 40 rounds, so .* decide: Ada \(\d\) and Ben \(\d\)/,
   ],
 ])('the ending of %s', (game, story, why) => {
   const { rules } = games[game];

@@ -12,7 +12,7 @@ import { t } from '../text';
 import { paintOf } from './score-bug';
 
 /** Text of more characters than this is set smaller, so that it stays within the strip. */
-const LONGEST = { name: 14, caption: 70 };
+const LONGEST = { name: 14, caption: 100 };
 
 interface LowerThirdProps {
   readonly shown: ShownMatch;
@@ -44,7 +44,9 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
   const Roll = view.scoreboard.roll;
   return (
     <div class="plate painted up-next" style={paintOf(seats)}>
-      <h1 class={name.length > LONGEST.name ? 'wordy' : undefined}>{name ? common('their-turn', { name }) : common('nobodys-turn')}</h1>
+      <h1 class={name.length > LONGEST.name ? 'wordy' : undefined}>
+        {name ? common('their-turn', { name }) : common('nobodys-turn')}
+      </h1>
       {Roll && (
         <span class="next-roll">
           <Roll state={state} />
