@@ -5,20 +5,17 @@ export function countTextureBytes(): void {
   const gl = WebGL2RenderingContext.prototype as unknown as Record<string, (...values: unknown[]) => unknown>;
   const sizes = new Map<unknown, { bytes: number; share: number }>();
   let bound: unknown;
-  const watchers: Record<string, (...values: unknown[]) => unknown> = {
-    bindTexture: (_target, texture) => (bound = texture),
-    texImage2D(...values) {
-      const source = values.at(-1) as { width: number; height: number };
-      const [width, height] = values.length > 6 ? values.slice(3, 5) : [source.width, source.height];
-      sizes.set(bound, { bytes: 4 * Number(width) * Number(height), share: 1 });
-    },
-    generateMipmap: () => Object.assign(sizes.get(bound) ?? {}, { share: 4 / 3 }),
-    deleteTexture: (texture) => sizes.delete(texture),
-  };
-  for (const [name, watch] of Object.entries(watchers)) {
+  for (const name of ['bindTexture', 'texImage2D', 'generateMipmap', 'deleteTexture']) {
     const call = gl[name];
     gl[name] = function (...values) {
-      watch(...values);
+      if (name === 'bindTexture') bound = values[1];
+      else if (name === 'deleteTexture') sizes.delete(values[0]);
+      else if (name === 'generateMipmap') Object.assign(sizes.get(bound) ?? {}, { share: 4 / 3 });
+      else {
+        const source = values.at(-1) as { width: number; height: number };
+        const [width, height] = values.length > 6 ? values.slice(3, 5) : [source.width, source.height];
+        sizes.set(bound, { bytes: 4 * Number(width) * Number(height), share: 1 });
+      }
       return call?.apply(this, values);
     };
   }
