@@ -1,12 +1,8 @@
 export type { Disc } from './free-space';
-export { Effects, FLAME } from './effects';
-export { drawFlag } from './flag';
 export type { Drag, Tool } from './pointer';
 export { project, rotate } from './projection';
 export { Backdrop } from './backdrop';
-export { SpriteKit } from './sprites';
 export type { Drawing } from './textures';
 export { Stage } from './stage';
 export { badgeTag, Tags, type Tag } from './tags';
-export { easeInOut, easeOut, lerp, lerpAngle } from './tween';
-export { DESTROY_ALL } from './destroy-all';
+export { easeInOut, easeOut, lerp } from './tween';

@@ -18,6 +18,11 @@ import { fitSprite, type Drawing, type Painted, type Textures } from '../stage/t
 const HEADING_STEP = 10;
 const LOOP_FRAMES_A_SECOND = 7;
 const PLUME_PUFFS = 4;
+/** The fields that decide a piece's textures and where they go. */
+const DRAWN_FIELDS = [
+  ...(['x', 'y', 'z', 'heading', 'aim', 'recoil', 'scale', 'squash'] as const),
+  ...(['turret', 'base', 'gauge', 'shadow', 'depthBias'] as const),
+];
 
 /** How a piece looks and where it is. Lengths are in world units and angles in degrees. */
 export interface PieceProps extends Point {
@@ -25,8 +30,10 @@ export interface PieceProps extends Point {
   body: Figure | readonly Figure[] | null;
   /** A second model, on the same axis, that turns by itself. Build it at the height where it stands on the body. */
   turret?: Figure | null;
-  /** A flat picture under the piece that stays upright on the screen, such as its hit points. */
+  /** A flat picture under the piece that stays upright on the screen. */
   base?: Drawing | null;
+  /** The same, but over all pieces, so that nothing hides it. For hit points and the like. */
+  gauge?: Drawing | null;
   /** Height above the ground. The shadow stays below. */
   z?: number;
   heading?: number;
@@ -114,6 +121,7 @@ export class Piece implements Required<PieceProps> {
   z = 0;
   turret: Figure | null = null;
   base: Drawing | null = null;
+  gauge: Drawing | null = null;
   heading = 0;
   aim = 0;
   recoil = 0;
@@ -130,7 +138,9 @@ export class Piece implements Required<PieceProps> {
 
   readonly standing = new Container();
   readonly ground = new Container();
+  readonly above = new Container();
   private readonly sprites = {
+    gauge: this.above.addChild(new LazySprite()),
     base: this.ground.addChild(new LazySprite()),
     shadow: this.ground.addChild(new LazySprite()),
     body: this.standing.addChild(new LazySprite()),
@@ -172,12 +182,12 @@ export class Piece implements Required<PieceProps> {
 
   /** Brings the sprites up to date with the fields. */
   draw(frame: FrameFacts): void {
-    const { standing, ground, sprites, scale } = this;
-    standing.visible = ground.visible = this.alpha > 0 && scale > 0;
+    const { standing, ground, above, sprites, scale } = this;
+    standing.visible = ground.visible = above.visible = this.alpha > 0 && scale > 0;
     if (!standing.visible) return;
     standing.skew.x = this.sway && this.sway * Math.sin(frame.seconds * 1.7 + this.x * 1.3 + this.y * 0.7);
     standing.alpha = this.alpha * (this.isInTheWay ? 0.5 : 1);
-    ground.alpha = this.alpha;
+    ground.alpha = above.alpha = this.alpha;
     this.drawPlume(frame);
     const body = this.bodyAt(frame.seconds);
     if (!this.hasChanged(frame, body)) return;
@@ -187,6 +197,7 @@ export class Piece implements Required<PieceProps> {
     standing.scale.set(1 + this.squash / 2, 1 - this.squash);
     standing.zIndex = y + this.depthBias;
     ground.position.set(x, y);
+    above.position.set(x, y);
     sprites.body.visible = body !== null;
     if (body) sprites.body.showModel(frame, body, heading, 'parts', scale);
     const caster = this.shadow > 0 ? this.bodyAt(0) : null;
@@ -206,37 +217,20 @@ export class Piece implements Required<PieceProps> {
         advance({ x: pivot.x, y: pivot.y - rise }, heading + this.aim, -this.recoil),
       );
     }
-    sprites.base.visible = this.base !== null;
-    if (this.base) sprites.base.show(frame, this.base, scale, 1.2);
+    for (const flat of ['base', 'gauge'] as const) {
+      sprites[flat].visible = this[flat] !== null;
+      if (this[flat]) sprites[flat].show(frame, this[flat], scale, 1.2);
+    }
     if (Object.values(sprites).some(({ visible, isWaiting }) => visible && isWaiting)) this.drawnWith = [];
   }
 
   destroy(): void {
-    this.standing.destroy({ children: true });
-    this.ground.destroy({ children: true });
+    for (const layer of [this.ground, this.standing, this.above]) layer.destroy({ children: true });
   }
 
   /** A board may have a thousand pieces, of which few change from one frame to the next. */
   private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
-    const { x, y, z, heading, aim, recoil, scale, squash, turret, base, shadow, depthBias } = this;
-    const now = [
-      x,
-      y,
-      z,
-      heading,
-      aim,
-      recoil,
-      scale,
-      squash,
-      body,
-      turret,
-      base,
-      shadow,
-      depthBias,
-      rotation,
-      resolution,
-      isZooming,
-    ];
+    const now = [body, rotation, resolution, isZooming, ...DRAWN_FIELDS.map((field) => this[field])];
     const hasChanged = now.some((value, index) => value !== this.drawnWith[index]);
     if (hasChanged) this.drawnWith = now;
     return hasChanged;

@@ -39,7 +39,11 @@ export class World {
   readonly particles: Particles;
   private readonly pieces = new Set<Piece>();
   /** These layers stay upright when the board is turned, so that height still goes up the screen. */
-  private readonly upright = { ground: new Container(), standing: new Container({ sortableChildren: true }) };
+  private readonly upright = {
+    ground: new Container(),
+    standing: new Container({ sortableChildren: true }),
+    above: new Container(),
+  };
   private readonly ambience: ((seconds: number) => void)[] = [];
   private isRearranged = false;
   private last = { resolution: 0, rotation: 0 };
@@ -53,7 +57,7 @@ export class World {
     const { upright, particles } = this;
     this.stage.present(
       frame,
-      [...ground, particles.ground, upright.ground, upright.standing, ...over, particles.air],
+      [...ground, particles.ground, upright.ground, upright.standing, upright.above, ...over, particles.air],
       tool,
       {
         update: (seconds, isFinal) => this.update(seconds, isFinal),
@@ -81,6 +85,7 @@ export class World {
     this.pieces.add(piece);
     this.upright.ground.addChild(piece.ground);
     this.upright.standing.addChild(piece.standing);
+    this.upright.above.addChild(piece.above);
     return piece;
   }
 
@@ -109,7 +114,7 @@ export class World {
   private update(seconds: number, isFinal: boolean): void {
     const { stage, upright, particles } = this;
     const [{ rotation }, { resolution, textures }] = [stage.projection.peek(), stage];
-    for (const layer of [upright.ground, upright.standing, particles.ground, particles.air])
+    for (const layer of [...Object.values(upright), particles.ground, particles.air])
       layer.rotation = -rotation;
     for (const move of this.ambience) move(seconds);
     const isTurning = rotation !== this.last.rotation;

@@ -25,7 +25,7 @@ export type FieldEffect =
     }
   | { readonly kind: 'idle' };
 
-export function fieldEffect(state: State, index: number, enemy: number): FieldEffect | null {
+function fieldEffect(state: State, index: number, enemy: number): FieldEffect | null {
   const [tank, other] = [at(state.tanks, index), at(state.tanks, enemy)];
   if (canWound(tank.design)) return null;
   if (has(tank.design, 'emp')) {

@@ -19,7 +19,7 @@ export function tankPiece(tank: Tank, scale: number): PieceProps {
   return {
     ...tank.pose,
     ...tankFigures(tank),
-    base: baseDrawing(tank),
+    gauge: baseDrawing(tank),
     scale: enlargement(tank.design, scale),
   };
 }

@@ -102,7 +102,7 @@ function attackPrompt(state: State, attack: Attack, showsOdds: boolean): Prompt 
   return { text: aim };
 }
 
-export function fieldPrompt(effect: FieldEffect, showsOdds: boolean): string {
+function fieldPrompt(effect: FieldEffect, showsOdds: boolean): string {
   const odds = showsOdds ? 'yes' : 'no';
   switch (effect.kind) {
     case 'emp':

@@ -119,12 +119,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       : [
           [
             tank,
-            { ...tankPiece(at(orders.preview.value.tanks, tank), scale.value), base: null, alpha: 0.72 },
+            { ...tankPiece(at(orders.preview.value.tanks, tank), scale.value), gauge: null, alpha: 0.72 },
           ],
         ];
   });
   stage.draw(() => remains.show(marksOf(context.past.value, tanks.value)));
-  stage.draw(() => showTags(tags, orders, aids, scale.value));
+  stage.draw(() => showTags(tags, orders, aids, handleOf(orders, pixel.value), scale.value));
   stage.draw(() => {
     zone.sprite.visible = aids.zone.value.length > 0;
     if (zone.sprite.visible) zone.paint((pen) => paintZone(pen, aids.zone.value));

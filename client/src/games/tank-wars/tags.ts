@@ -1,6 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf } from '@tabletop-tanks/shared/geometry/shape';
 import { badgeArt, type Badge } from '../../board/art/badge';
 import type { Disc, Tag, Tags } from '../../board/stage';
@@ -63,7 +64,7 @@ export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
   ];
 }
 
-export function showTags(layer: Tags, orders: Orders, aids: Aids, scale: number): void {
+export function showTags(layer: Tags, orders: Orders, aids: Aids, handle: Point | null, scale: number): void {
   const [{ state }, preview] = [orders, orders.preview.value];
   const tanks = [state, preview].flatMap((each) =>
     livingTanks(each).map((tank) => footprintOf(at(each.tanks, tank), scale)),
@@ -71,5 +72,6 @@ export function showTags(layer: Tags, orders: Orders, aids: Aids, scale: number)
   const terrain = state.options.map.obstacles
     .map(polygonOf)
     .map(({ centre, radius }): Disc => ({ ...centre, radius: 0.6 * radius }));
-  layer.show(tagsOf(orders, aids, scale), tanks, terrain);
+  const knobs = handle ? [{ ...handle, radius: 10 / scale }] : [];
+  layer.show(tagsOf(orders, aids, scale), [...tanks, ...knobs], terrain);
 }

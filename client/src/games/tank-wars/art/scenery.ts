@@ -47,7 +47,7 @@ const THEMES = new Map<string, Theme>([
 
 export const themeOf = ({ name = '' }: Partial<BattleTable>): Theme => THEMES.get(name) ?? USUAL;
 
-export interface Prop extends Placed {
+interface Prop extends Placed {
   readonly sways?: boolean;
   readonly steams?: boolean;
 }
@@ -92,7 +92,7 @@ function dress(
     if (Math.max(length, width) < 3.8 && Math.abs(length - width) < 0.6)
       return {
         plate: '#c99a5e',
-        props: [{ ...middle, heading: -45, model: mug(narrow * 0.56), steams: true }],
+        props: [{ ...middle, model: mug(narrow * 0.54), steams: true }],
       };
     const build = pick(theme.boxes) === 'house' ? house : books;
     return { plate: '#8f8a7c', props: [{ ...middle, model: build(length, width, seed) }] };
