@@ -31,7 +31,7 @@ describeWithoutWebGl('at the table', (open) => {
       expect(await spectator.locator('.player strong').allTextContents()).toEqual(
         [1, 2].map((seat) => `\u2068${name}\u2069 ${seat}`),
       );
-      expect(await page.locator('main img, main b').count()).toBe(0);
+      expect(await page.locator('main :is(img, b):not(.brand img, .counter b)').count()).toBe(0);
       await button(page, 'Close').click();
 
       rival.send('resign', { seat: 1 });

@@ -150,7 +150,7 @@ describeWithoutWebGl('seats on the page', (open) => {
     await page
       .getByText(/a bot played your last turn\. If it runs out 2 more times in a row, you forfeit/)
       .waitFor();
-    const note = page.getByRole('alert').filter({ hasText: 'Your time ran out' });
+    const note = page.locator('.notice', { has: page.getByRole('alert'), hasText: 'Your time ran out' });
     await push(note.getByRole('button', { name: 'Close' }));
     await note.waitFor({ state: 'detached' });
     await page.getByText(/a bot played your last 2 turns\. If it runs out again, you forfeit/).waitFor();
