@@ -55,7 +55,7 @@ describe('planning a turn of Table Tank', () => {
 test('the camera frames the flag of every lesson and mission of Table Tank', () => {
   const goals = [
     ...lessonSet().lessons,
-    ...campaign.missions.map(({ position, objective }) => ({ position, flag: objective.flag })),
+    ...campaign.missions().map(({ position, objective }) => ({ position, flag: objective.flag })),
   ].filter(({ flag }) => flag);
   expect(goals.length).toBeGreaterThan(4);
   for (const { position, flag } of goals) expect(cellsToFrame(position, flag)).toContainEqual(flag);

@@ -102,10 +102,10 @@ describeWithoutWebGl('Table Tank', (open) => {
 
   test('a tap on the top of a tall model picks it, and a stop behind a wall keeps its taps', async () => {
     const board = { board: Array(4).fill('.....') };
-    const page = await open(`${server.url}/learn/table-tank/behind`, PHONE);
+    const page = await open(`${server.url}/learn/table-tank/range`, PHONE);
     await button(page, 'Undo').waitFor();
-    // The enemy stands on c3, and its turret reaches above the tiles of its own row.
-    await tap(page, await boardPoint(page, board, { x: 2.53, y: 1.99 }));
+    // The enemy stands on e2, and its gun reaches over e1.
+    await tap(page, await boardPoint(page, board, { x: 4.5, y: 0.92 }));
     await page.getByText(/Your shot destroys/).waitFor();
 
     // The bricks stand on row 2, and their tops cover the near edge of the stops on row 1.

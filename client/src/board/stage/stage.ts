@@ -214,7 +214,7 @@ export class Stage {
   }
 
   private spotlit(points: readonly Point[]): CameraTarget | null {
-    const closest = this.camera.wholeScale * SPOTLIGHT_ZOOM;
+    const closest = this.camera.wholeScale * Math.min(SPOTLIGHT_ZOOM, this.frame.maxZoom);
     return points.length > 0 ? { points, margin: this.frame.height / 9, closest } : null;
   }
 
