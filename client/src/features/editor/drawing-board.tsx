@@ -22,7 +22,13 @@ function present(stage: Stage, doc: MapDocument, toolkit: Toolkit, look: MapAppe
   const ink = new Graphics();
   stage.present({ ...box, maxZoom: 6, mayTurn: look.mayTurn }, [backdrop.sprite, ink], toolkit.tool);
   stage.draw(() => (doc.pixel.value = 1 / stage.projection.value.scale));
-  stage.draw(() => backdrop.paint(look.art(doc.shown.value).paint));
+  stage.draw(() => {
+    const art = look.art(doc.shown.value);
+    backdrop.paint((pen) => {
+      art.paint(pen);
+      toolkit.paint?.(pen);
+    });
+  });
   stage.draw(() => toolkit.draw(ink.clear()));
 }
 

@@ -26,6 +26,8 @@ type EventOf<Type> = Extract<Event, { type: Type }>;
 
 const ROUND = { cap: 'round', join: 'round' } as const;
 const CAPTION_HEIGHT = 17;
+/** The pencil swings round by this many degrees as it skids, which uncovers the line and what it hit. */
+const SLEW = 65;
 const SKIP_HEIGHT = 4;
 const ROCK = '#a9794f';
 
@@ -117,6 +119,7 @@ export class Animations {
     await (hits.length > 0 ? effects.camera.leanIn([start, ...hits], 26) : world.animator.tween(140));
 
     const [milliseconds, skips] = [170 + length * 1.7, skipMarks(skipped)];
+    const slew = at(line, 1).y > start.y ? 1 : -1;
     world.sound('pencil', start, milliseconds / 1000);
     if (action === 'shoot') {
       this.doodles.star(advance(start, aim.direction, 9), 4.5, 170);
@@ -127,10 +130,13 @@ export class Animations {
       const bounced = run > unbroken ? (run - unbroken) / (length - unbroken) : 0;
       const parts = [withLength(line, Math.min(run, unbroken)), ...skips.slice(0, skips.length * bounced)];
       this.draw(parts, { color: leadOf(seat), width: LINE_WIDTH * 1.3 });
-      const pose = aimingPose(endOf(withLength(whole, run)), { ...aim, power: lerp(aim.power, 1, progress) });
+      const pose = aimingPose(endOf(withLength(whole, run)), {
+        direction: aim.direction + slew * SLEW * progress ** 2,
+        power: lerp(aim.power, 1, progress),
+      });
       hand.set(pose, SKIP_HEIGHT * Math.abs(Math.sin(bounced * 3 * Math.PI)));
     });
-    void hand.drop(at(line, 1).y > start.y ? 1 : -1);
+    void hand.drop(slew);
     if (action === 'shoot' && calls.length === 0) this.miss(endOf(line), before, skipped.length > 0);
   }
 
@@ -187,10 +193,7 @@ export class Animations {
 
   private async drown({ tank, at: point }: EventOf<'drowned'>, before: State): Promise<void> {
     const { world, effects } = this;
-    const [piece] = await Promise.all([
-      this.drive(tank, point, before),
-      effects.camera.leanIn([point], 40),
-    ]);
+    const [piece] = await Promise.all([this.drive(tank, point, before), effects.camera.leanIn([point], 40)]);
     world.sound('splash', point);
     effects.splash(point, 6, '#4fa8e6');
     await world.animator.play((timeline) =>

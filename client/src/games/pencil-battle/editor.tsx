@@ -19,12 +19,14 @@ import type { VNode } from 'preact';
 import { seatStyleOf } from '../../board/art/seat-style';
 import type { Tool } from '../../board/stage';
 import { t as common } from '../../text';
+import { withTransform, type Pen } from '../../ui/canvas';
 import type { MapDocument, MapEditor, Toolkit } from '../common/maps/editor';
 import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../common/maps/outlines';
 import { Palette } from '../common/maps/palette';
-import { GRAPHITE, rimOf } from './art/graphite';
+import { rotationOf } from './art/graphite';
 import { HILL_INK } from './art/hills';
 import { LAKE_INK } from './art/lakes';
+import { paintBunker } from './art/tanks';
 import { TOOL_ARTS } from './art/tools';
 import { t } from './text';
 
@@ -84,14 +86,15 @@ function createToolkit(doc: MapDocument<Page>): Toolkit {
     hover: () => true,
   };
 
+  const paint = (pen: Pen): void =>
+    doc.shown.peek().bunkers.forEach((spot, seat) => {
+      const body = bunkerBody(spot);
+      withTransform(pen, body.centre, -rotationOf(pen), () => paintBunker(pen, { ...body, seat }, 1, 0));
+    });
   const draw = (ink: Graphics): void => {
     for (const seat of SIDES) {
       const { colour } = seatStyleOf(seat);
       ink.poly(cornersOf(outlineOfRectangle(at(HOME_ZONES, seat)))).fill({ color: colour, alpha: 0.08 });
-      ink
-        .poly(rimOf(bunkerBody(at(doc.shown.value.bunkers, seat))))
-        .fill({ color: colour, alpha: 0.4 })
-        .stroke({ color: GRAPHITE, width: 0.5 });
     }
     if (line.value.length < 2) return;
     for (const reflect of reflectionsOf(doc.symmetry.value, PAGE))
@@ -104,13 +107,16 @@ function createToolkit(doc: MapDocument<Page>): Toolkit {
   };
   const panel = (): VNode => (
     <>
-      <Palette chosen={chosen} tools={TOOLS.map((id) => ({ id, name: t(`${id}-tool`), art: TOOL_ARTS[id] }))} />
+      <Palette
+        chosen={chosen}
+        tools={TOOLS.map((id) => ({ id, name: t(`${id}-tool`), art: TOOL_ARTS[id] }))}
+      />
       <small>
         {t(chosen.value === 'bunkers' || chosen.value === 'eraser' ? `${chosen.value}-help` : 'sketch-help')}
       </small>
     </>
   );
-  return { tool, draw, panel };
+  return { tool, paint, draw, panel };
 }
 
 export const editor: MapEditor<Page> = {

@@ -62,7 +62,7 @@ function drawSign(ink: Graphics, action: Action, centre: Point, radius: number, 
   const spot = (way: number, share: number): Point => advance(centre, way, radius * share);
   for (const way of [0, 90, 180, 270])
     if (action === 'move') ink.poly([spot(way - 24, 1.02), spot(way, 1.5), spot(way + 24, 1.02)]).fill(color);
-    else ink.poly([spot(way, 0.72), spot(way, 1.45)], false).stroke({ color, width, cap: 'round' });
+    else ink.poly([spot(way, 0.8), spot(way, 1.35)], false).stroke({ color, width, cap: 'round' });
   if (action === 'shoot') ring(ink, centre, radius).stroke({ color, width });
 }
 
@@ -75,23 +75,39 @@ export function drawReadyTanks(ink: Graphics, planner: FlickPlanner, pixel: numb
     const centre = planner.positionOf(tank);
     if (planner.tank === null) {
       const rim = rimOf({ kind: 'circle', centre, radius });
-      dashed(ink, rim, (Math.PI * radius) / 10).stroke({ color: leadOf(state.active), width: 1.5 * pixel, alpha: 0.8 });
+      dashed(ink, rim, (Math.PI * radius) / 10).stroke({
+        color: leadOf(state.active),
+        width: Math.max(0.55, 1.5 * pixel),
+        alpha: 0.8,
+      });
       continue;
     }
     // One sweep of a highlighter, whose ends overlap.
-    const sweep = range(29).map((step) => advance(centre, tank * 70 + step * 14, radius * (0.86 + step / 150)));
-    ring(ink, centre, radius).fill({ color: HIGHLIGHTER, alpha: 0.3 });
-    ink.poly(sweep, false).stroke({ color: HIGHLIGHTER, alpha: 0.8, width: radius * 0.4, cap: 'round', join: 'round' });
-    if (tank === planner.tank && action) drawSign(ink, action, centre, radius * 1.15, Math.max(0.8, 2 * pixel));
+    const sweep = range(29).map((step) =>
+      advance(centre, tank * 70 + step * 14, radius * (0.95 + step / 300)),
+    );
+    ring(ink, centre, radius).fill({ color: HIGHLIGHTER, alpha: 0.16 });
+    ink
+      .poly(sweep, false)
+      .stroke({ color: HIGHLIGHTER, alpha: 0.8, width: radius * 0.28, cap: 'round', join: 'round' });
+    if (tank === planner.tank && action)
+      drawSign(ink, action, centre, radius * 1.2, Math.max(0.8, 2 * pixel));
   }
 }
 
 /** Draws the handle that a tank near the window's edge is pulled by. */
-export function drawGrip(ink: Graphics, { tank, action, state }: FlickPlanner, grip: Point, pixel: number): void {
+export function drawGrip(
+  ink: Graphics,
+  { tank, action, state }: FlickPlanner,
+  grip: Point,
+  pixel: number,
+): void {
   if (tank === null || !action) return;
   const [color, radius] = [ACTION_COLOURS[action], (TOUCH_RADIUS - 5) * pixel];
   dashed(ink, [grip, at(state.tanks, tank).at], 4 * pixel).stroke({ color, alpha: 0.6, width: 1.5 * pixel });
-  ring(ink, grip, radius).fill({ color: HIGHLIGHTER, alpha: 0.75 }).stroke({ color, width: 1.5 * pixel });
+  ring(ink, grip, radius)
+    .fill({ color: HIGHLIGHTER, alpha: 0.75 })
+    .stroke({ color, width: 1.5 * pixel });
   drawSign(ink, action, grip, radius * 0.5, 2 * pixel);
 }
 
@@ -99,7 +115,11 @@ export function drawGrip(ink: Graphics, { tank, action, state }: FlickPlanner, g
 export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): void {
   const { tank, action, aim, state } = planner;
   if (tank === null || !action || !aim) return;
-  const [from, pencil, color] = [planner.positionOf(tank), at(state.pencils, state.active), ACTION_COLOURS[action]];
+  const [from, pencil, color] = [
+    planner.positionOf(tank),
+    at(state.pencils, state.active),
+    ACTION_COLOURS[action],
+  ];
   const [{ direction, power }, isMove] = [aim, action === 'move'];
   const spread = 2 * bearingError(pencil, power);
   const lengthAt = (deviations: number): number =>
@@ -115,6 +135,10 @@ export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): vo
       .stroke({ color, alpha: 0.45, width: width * 0.6, join: 'round' });
     dashed(ink, [from, end], 2).stroke({ color, alpha: 0.85, width, cap: 'round' });
   }
-  if (isMove) ink.poly(rimOf(bodyAt(state.options, state.active, end))).fill({ color, alpha: 0.25 }).stroke({ color, width });
+  if (isMove)
+    ink
+      .poly(rimOf(bodyAt(state.options, state.active, end)))
+      .fill({ color, alpha: 0.25 })
+      .stroke({ color, width });
   else drawSign(ink, action, end, 2.6, width);
 }

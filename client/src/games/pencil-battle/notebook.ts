@@ -105,7 +105,7 @@ export function markOf({ x, y, drawing }: Doodle, isTurned: boolean): Mark {
 function writingOf(state: State, names: readonly string[], isTurned: boolean, firstLine: number): Mark[] {
   const headings = SIDES.map((side): Mark => {
     const heading = headingOf(state, names, side, isTurned);
-    const box = { x: heading.inward > 0 ? -2 : -92, y: -11, width: 94, height: 21 };
+    const box = { x: heading.inward > 0 ? -2 : -122, y: -11, width: 124, height: 15 };
     const paint: Painter = (pen) => paintHeading(pen, heading);
     const drawing = { key: JSON.stringify(heading), art: () => ({ box, paint }) };
     return markOf({ ...heading.place, drawing }, isTurned);

@@ -1,17 +1,20 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
+import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGE_EDGE } from '@tabletop-tanks/shared/games/pencil-battle/rules/moving';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   bodyOf,
   bunkerOf,
   enemySideOf,
+  readyTanks,
   seatsOn,
   SIDES,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Call, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance, type Body, type Shape } from '@tabletop-tanks/shared/geometry/shape';
+import { minBy } from 'es-toolkit';
 import type { Disc } from '../../board/stage';
 
 /** A tank's index, or a bunker. */
@@ -27,6 +30,12 @@ export function stopOf({ map, shotsCrossMountains }: Options, end: Point): 'moun
   const touches = (shape: Shape): boolean => Math.abs(signedDistance(shape, end)) <= TOUCHING;
   if (!shotsCrossMountains && map.mountains.map(polygonOf).some(touches)) return 'mountain';
   return touches(PAGE_EDGE) ? 'edge' : null;
+}
+
+/** The ready tank that is nearest to where the last line ended, and so to where people are looking. */
+export function likelyTank(state: State): number | undefined {
+  const end = state.marks.at(-1)?.line.at(-1) ?? PAGE_CENTRE;
+  return minBy(readyTanks(state), (tank) => distance(at(state.tanks, tank).at, end));
 }
 
 /** The areas covered by living tanks and by bunkers, with some padding. */

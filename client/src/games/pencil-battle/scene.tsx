@@ -4,7 +4,6 @@ import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
-import { readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { Graphics } from 'pixi.js';
@@ -23,7 +22,7 @@ import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Notebook } from './notebook';
 import { Details, Panel } from './panel';
-import { bunkerId, piecesOf, type PieceId } from './pieces';
+import { bunkerId, likelyTank, piecesOf, type PieceId } from './pieces';
 import { FlickPlanner } from './planner';
 import { describe, FlickForm, tankName } from './screen-reader';
 import { t } from './text';
@@ -127,7 +126,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.draw(() => {
     if (animations.isPlaying.value) return;
     const { phase, outcome, active: seat, pencils } = state.value;
-    const tank = phase === 'placing' || outcome ? undefined : (planner.tank ?? readyTanks(state.value)[0]);
+    const tank = phase === 'placing' || outcome ? undefined : (planner.tank ?? likelyTank(state.value));
     if (tank === undefined) return hand.putAway();
     const [tip, { aim }] = [planner.positionOf(tank), planner];
     const pose = aim ? aimingPose(tip, aim) : restingPose(tip, stage.isTurned.value);

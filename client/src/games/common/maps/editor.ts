@@ -7,7 +7,7 @@ import { clamp } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import type { Drag, Tool } from '../../../board/stage/pointer';
-import type { Art } from '../../../ui/canvas';
+import type { Art, Pen } from '../../../ui/canvas';
 
 const UNDO_STEPS = 200;
 
@@ -77,6 +77,8 @@ export interface Toolkit {
   readonly tool: Tool;
   /** For a grid map, the width of a cell, which is how far an arrow key moves the cursor. */
   readonly cell?: number;
+  /** Paints parts of the map that its thumbnail leaves out. */
+  paint?(pen: Pen): void;
   /** Draws editing handles and warnings over the map. */
   draw(ink: Graphics): void;
   panel(): VNode;

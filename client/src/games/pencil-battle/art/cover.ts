@@ -1,14 +1,16 @@
 import { pageSchema } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
 import { toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
-import { paintModels } from '../../../board/art/paint-model';
+import { scaled } from '../../../board/art/model';
+import { paintModels, paintParts, paintShadow } from '../../../board/art/paint-model';
+import { glow } from '../../../board/art/particles';
 import { withTransform, type Art, type Painter, type Pen } from '../../../ui/canvas';
 import { paintBurst, paintCloud } from './blast';
 import { shavingModel } from './desk';
 import { leadOf, path, pencilLine } from './graphite';
 import { paintNotebook } from './paper';
 import { pencilModel } from './pencil';
-import { paintTank, paintWreck } from './tanks';
+import { paintTank } from './tanks';
 
 const CIRCLE = { kind: 'circle', radius: 4, seat: 0 } as const;
 const SQUARE = { kind: 'square', radius: 3.35, seat: 1 } as const;
@@ -30,23 +32,26 @@ export const cover: Art = {
     paintNotebook(
       pen,
       pageSchema.parse({
-        mountains: [parseOutline('62,20 68,11 82,8 95,12 98,22 90,31 72,32')],
-        lakes: [parseOutline('62,64 68,55 81,52 95,55 101,65 95,76 70,77')],
+        mountains: [parseOutline('84,14 92,7 112,6 132,9 140,22 128,30 104,27 90,23')],
+        lakes: [parseOutline('52,66 59,56 74,53 88,57 93,67 86,78 60,78')],
       }),
     );
-    pencilLine(pen, path(124, 15, 100, 38, 58, 50), { colour: leadOf(1), alpha: 0.4 });
-    paintAt(pen, { x: 52, y: 60 }, 1.1, () => paintWreck(pen, CIRCLE, 1));
-    pencilLine(pen, path(27, 53, 56, 46, 84, 42, 110, 41), { colour: leadOf(0), width: 1 });
-    paintAt(pen, { x: 25, y: 54 }, 2, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -14);
-    paintAt(pen, { x: 122, y: 15 }, 1.5, () => paintTank(pen, SQUARE, { facing: 0, aim: 140 }));
-    for (const [variant, place] of path(124, 31, 101, 52, 127, 53).entries())
-      paintAt(pen, place, 0.95, () => paintCloud(pen, variant));
-    paintAt(pen, { x: 113, y: 42 }, 0.95, () => paintBurst(pen, 0));
-    paintAt(pen, { x: 115, y: 41 }, 1.6, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);
-    paintModels(pen, [
-      { model: pencilModel('standard', 0, 62), x: 76, y: 43, heading: 12 },
-      { model: shavingModel('#2f74d0', 4.5), x: 108, y: 62, heading: 40 },
-      { model: shavingModel('#d6452f', 4), x: 103, y: 24, heading: -120 },
-    ]);
+    glow(pen, 104, 42, 46, '#ffb62e90', '#ffb62e40', '#ffb62e00');
+    pencilLine(pen, path(44, 48, 62, 45, 82, 43.5, 104, 43), { colour: leadOf(0), width: 1.3 });
+    paintAt(pen, { x: 34, y: 50 }, 3.1, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -10);
+    for (const [variant, place] of path(119, 29, 96, 58, 123, 56).entries())
+      paintAt(pen, place, 1.15, () => paintCloud(pen, variant));
+    paintAt(pen, { x: 104, y: 42 }, 1.25, () => paintBurst(pen, 0));
+    paintAt(pen, { x: 111, y: 41 }, 2.5, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);
+    const things = [
+      { model: scaled(pencilModel('standard', 0, 66), 1.2), x: 78, y: 43.6, heading: 8 },
+      { model: shavingModel('#2f74d0', 4.5), x: 108, y: 63, heading: 40 },
+      { model: shavingModel('#d6452f', 4), x: 84, y: 31, heading: -120 },
+    ];
+    pen.globalAlpha = 0.45;
+    paintModels(pen, things, [paintShadow]);
+    pen.globalAlpha = 1;
+    paintModels(pen, things, [paintParts]);
+    glow(pen, 70, 34, 82, '#6b3a0c00', '#6b3a0c00', '#6b3a0c14', '#6b3a0c66');
   },
 };

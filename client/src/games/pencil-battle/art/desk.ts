@@ -47,17 +47,16 @@ const sharpener = (): Model => [
 
 const ruler = (): Model => [
   printed(block({ length: 160, width: 22, height: 2, round: 1.5 }, '#ecc47c', { gloss: 0.3 }), (pen) => {
-    for (const tick of range(76))
-      fillBox(pen, '#4a3a2a', tick * 2 - 75, -11, 0.35, tick % 5 === 0 ? 6 : 3);
+    for (const tick of range(76)) fillBox(pen, '#4a3a2a', tick * 2 - 75, -11, 0.35, tick % 5 === 0 ? 6 : 3);
     for (const number of range(16)) label(pen, String(number), number * 10 - 75, -1.5, 4.4, '#4a3a2a');
   }),
 ];
 
 const cocoa = (): Model => [
   cylinder({ radius: 36, height: 3, sides: 48 }, '#c9955a', { gloss: 0 }),
-  block({ y: 32, z: 9, length: 8, width: 15, height: 13, round: 3.5 }, '#f4efe2', { gloss: 1 }),
-  printed(cylinder({ z: 3, radius: 27, height: 24, sides: 48 }, '#f4efe2', { gloss: 1 }), (pen) => {
-    disc(pen, '#b9b09a', 0, 0, 24.4);
+  block({ y: 32, z: 9, length: 8, width: 15, height: 13, round: 3.5 }, '#3f9b8f', { gloss: 1 }),
+  printed(cylinder({ z: 3, radius: 27, height: 24, sides: 48 }, '#3f9b8f', { gloss: 1 }), (pen) => {
+    disc(pen, '#efe7d2', 0, 0, 24.4);
     glow(pen, 0, 0, 22.6, '#7a4522', '#6b3a1c', '#57290f', '#57290f', '#a9754a');
     for (const [x, y] of [
       [-8, -5],
@@ -70,11 +69,29 @@ const cocoa = (): Model => [
   }),
 ];
 
+/** A biscuit with chocolate chips, and a bite out of it. */
+function biscuit(): Model {
+  const random = seededRandom(6);
+  const rim = range(36).map((step) => {
+    const bite = step > 19 && step < 28 ? 3.5 + 2.5 * Math.abs(Math.sin((step - 20) * 1.35)) : 0;
+    return advance(ORIGIN, step * 10, 17 + 0.7 * random() - bite);
+  });
+  const chips = range(10).map((chip) => {
+    const place = advance(ORIGIN, chip * 137.5, 3.6 * Math.sqrt(chip + 0.4));
+    return cylinder({ ...place, z: 4, radius: 1.4 + random(), height: 1, taper: 0.6, sides: 5 }, '#4d2813');
+  });
+  const crumbs = path(-9, -18, -4, -21, -14, -21).map((place) =>
+    block({ ...place, length: 1.8, width: 1.3, height: 1 }, '#e6b56e'),
+  );
+  return [prism(rim, { height: 4, taper: 0.92 }, '#e6b56e', { gloss: 0 }), ...chips, ...crumbs];
+}
+
 /** They lie off the page's short ends, because that is where a screen has room to spare. */
 const things = (): Placed[] => [
   { model: ruler(), x: -23, y: 128, heading: 93 },
   { model: eraser(), x: -27, y: 24, heading: 62 },
-  { model: cocoa(), x: PAGE.width + 45, y: 52, heading: -25 },
+  { model: cocoa(), x: PAGE.width + 66, y: 92, heading: -115 },
+  { model: biscuit(), x: PAGE.width + 25, y: 36 },
   { model: sharpener(), x: PAGE.width + 21, y: 150, heading: 55 },
   { model: shavingModel('#d6452f', 9), x: PAGE.width + 17, y: 176, heading: 50 },
   { model: shavingModel('#2f74d0', 8), x: PAGE.width + 33, y: 184, heading: 170 },

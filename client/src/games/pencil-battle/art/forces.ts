@@ -29,7 +29,10 @@ export interface Doodle extends Point {
 }
 
 function drawingOf(name: string, { kind, radius, seat }: Shape, paint: Painter): Drawing {
-  return { key: `${name} ${kind} ${radius} ${seat}`, art: () => ({ box: centredBox(2 * radius + 15), paint }) };
+  return {
+    key: `${name} ${kind} ${radius} ${seat}`,
+    art: () => ({ box: centredBox(2 * radius + 15), paint }),
+  };
 }
 
 /** Tanks face the other side's end of the page. */
@@ -93,7 +96,9 @@ export function bunkersOf({
     if (!body || ruin === side) return [];
     const shape = { ...body, seat: at(seatsOn(options, side), 0) };
     const [hits, taken] = [options.bunkerHits ?? 1, damage?.[side] ?? 0];
-    const drawing = drawingOf(`bunker ${hits} ${taken}`, shape, (pen) => paintBunker(pen, shape, hits, taken));
+    const drawing = drawingOf(`bunker ${hits} ${taken}`, shape, (pen) =>
+      paintBunker(pen, shape, hits, taken),
+    );
     return [{ ...body.centre, side, drawing }];
   });
 }

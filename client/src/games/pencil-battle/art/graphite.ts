@@ -28,6 +28,7 @@ export const ORIGIN: Point = { x: 0, y: 0 };
 
 const GRAIN_PIXELS = 96;
 const GRAIN_MM = 19;
+const WIDEST_WRITING = 72;
 const SHADES = 20;
 const TILE = { x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS };
 
@@ -175,6 +176,7 @@ export function crossOut(pen: Pen, { x, y }: Point, reach: number, style: Pencil
   pencilLines(pen, strokes, { shake: 0.12, ...style });
 }
 
+/** Returns the width of the writing. */
 export function handwrite(
   pen: Pen,
   text: string,
@@ -182,13 +184,14 @@ export function handwrite(
   size: number,
   colour: string,
   align: CanvasTextAlign = 'center',
-): void {
+): number {
+  pen.font = `${size}px ${HANDWRITING}`;
   withGrain(pen, colour, 1, () => {
-    pen.font = `${size}px ${HANDWRITING}`;
     pen.textAlign = align;
     pen.textBaseline = 'alphabetic';
-    pen.fillText(text, x, y, 90);
+    pen.fillText(text, x, y, WIDEST_WRITING);
   });
+  return Math.min(WIDEST_WRITING, pen.measureText(text).width);
 }
 
 /** How far the pen is turned on its canvas, in radians. */

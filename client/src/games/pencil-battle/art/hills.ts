@@ -21,14 +21,27 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
   const top = spot(0, -0.98);
   const left = [top, spot(-0.3, -0.5), spot(-0.42, -0.42), spot(-0.66, 0.08), spot(-0.98, 0.5)];
   const right = [top, spot(0.28, -0.56), spot(0.5, -0.12), spot(0.62, -0.06), spot(0.98, 0.5)];
-  const ridge = [top, spot(0.06, -0.52), spot(-0.1, -0.24), spot(0.16, 0.1), spot(0.02, 0.34), spot(0.24, 0.64)];
+  const ridge = [
+    top,
+    spot(0.06, -0.52),
+    spot(-0.1, -0.24),
+    spot(0.16, 0.1),
+    spot(0.02, 0.34),
+    spot(0.24, 0.64),
+  ];
   const whole = [...left, spot(-0.4, 0.62), ...ridge.slice(-1), ...right.toReversed()];
   const darkFace = [...ridge, ...right.toReversed()];
   rubOut(pen, whole);
   shade(pen, whole, '#e3b877', 0.85);
   shade(pen, darkFace, '#8a6248', 0.75);
   if (radius > RADII.snow) {
-    const hem = [spot(-0.6, -0.3), spot(-0.26, -0.28), spot(-0.14, -0.44), spot(0.04, -0.2), spot(0.2, -0.42)];
+    const hem = [
+      spot(-0.6, -0.3),
+      spot(-0.26, -0.28),
+      spot(-0.14, -0.44),
+      spot(0.04, -0.2),
+      spot(0.2, -0.42),
+    ];
     const snow = [...hem, spot(0.6, -0.14), spot(0.6, -1.2), spot(-0.6, -1.2)];
     inside(pen, whole, () => {
       rubOut(pen, snow);
@@ -62,11 +75,13 @@ export function paintHill(pen: Pen, corners: Polyline): void {
   rubOut(pen, rim);
   shade(pen, rim, '#c9cf72', 0.75);
   hatch(pen, rim, 1.1, { colour: '#7fa548', width: 0.55, alpha: 0.45 }, -35);
-  const peaks = spotsWithin(corners, { smallest: RADII.peak, largest: 13, spacing: 0.56 });
-  const firs = spotsWithin(corners, { smallest: 1.5, largest: 2.6, spacing: 1.25 });
+  const peaks = spotsWithin(corners, { smallest: RADII.peak, largest: 15, spacing: 0.6 });
+  const firs = spotsWithin(corners, { smallest: 1.7, largest: 2.8, spacing: 1.05 });
   const foot = (spot: Disc): number => spot.y + spot.radius * 0.6;
   const isClear = (fir: Disc): boolean =>
-    peaks.every((peak) => Math.hypot(fir.x - peak.x, fir.y - peak.y) > peak.radius * 0.85);
+    peaks.every(
+      (peak) => fir.y > foot(peak) - 0.5 || Math.abs(fir.x - peak.x) > (fir.y - peak.y + peak.radius) * 0.62,
+    );
   inside(pen, rim, () => {
     pencilLine(pen, rim, { colour: '#5f8f3c', width: 3, alpha: 0.4 });
     // A sliver of a hill has room for nothing else, so it is shaded as bare rock.

@@ -6,7 +6,13 @@ import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { bodyAt, seatsOn } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
-import { endOf, lengthOf, splitAt, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
+import {
+  endOf,
+  lengthOf,
+  splitAt,
+  withLength,
+  type Polyline,
+} from '@tabletop-tanks/shared/geometry/polyline';
 import { range } from 'es-toolkit';
 import { seededRandom, stroke, type Pen } from '../../../ui/canvas';
 import { t } from '../text';
@@ -59,7 +65,7 @@ export function paintMark(pen: Pen, options: Options, mark: Stroke, alpha = 1): 
   const colour = leadOf(seat);
   pen.save();
   pen.globalAlpha = alpha;
-  if (action === 'shoot') for (const width of [1.3, 2.6]) stroke(pen, `${colour}14`, width, line);
+  if (action === 'shoot') for (const width of [1.3, 2.6]) stroke(pen, `${colour}1c`, width, line);
   else {
     pencilLines(pen, tracksAlong(line), { colour, width: 0.45, alpha: 0.5 });
     pen.setLineDash([0.9, 0.9]);
@@ -88,7 +94,7 @@ export function headingOf(state: State, names: readonly string[], side: Side, is
   const name = seats.flatMap((each) => names[each] ?? []).join(' + ');
   const baseline = 2 * RULE_SPACING - 1;
   const places = isTurned
-    ? path(16, MARGIN_LINE + 3, PAGE.width - baseline, MARGIN_LINE + 3)
+    ? path(8, MARGIN_LINE + 3, PAGE.width - baseline, MARGIN_LINE + 3)
     : path(MARGIN_LINE + 3, baseline, PAGE.width - 10, baseline);
   return {
     text: hasWon(state.outcome, seat) ? `${name} ${t('won', { count: seats.length })}` : name,
@@ -103,10 +109,10 @@ export function headingOf(state: State, names: readonly string[], side: Side, is
 /** Paints a heading with its place at the origin. */
 export function paintHeading(pen: Pen, { text, seat, size, tally, inward }: Heading): void {
   const colour = leadOf(seat);
-  handwrite(pen, text, ORIGIN, size, colour, inward > 0 ? 'left' : 'right');
+  const width = handwrite(pen, text, ORIGIN, size, colour, inward > 0 ? 'left' : 'right');
   const strokes = range(tally).map((kill) => {
-    const along = inward * (1 + kill * 1.9 + Math.floor(kill / 5) * 1.5);
-    return kill % 5 === 4 ? path(along, 3.8, along - inward * 9, 7.2) : path(along, 2.8, along - 0.3, 8.2);
+    const along = inward * (width + 4 + kill * 1.9 + Math.floor(kill / 5) * 1.5);
+    return kill % 5 === 4 ? path(along, -4.8, along - inward * 9, -1) : path(along, -5.8, along - 0.3, 0);
   });
   pencilLines(pen, strokes, { colour, width: 0.6, shake: 0.15 });
 }

@@ -37,7 +37,11 @@ function paintBoat(pen: Pen): void {
 
 function paintDuck(pen: Pen): void {
   paintCutOut(pen, path(3.2, -2.6, 5.2, -1.8, 3.2, -1.1), '#f08a24');
-  paintCutOut(pen, path(-4.2, -1, -2.2, 0.2, 0.6, -0.2, 2.8, 0.2, 3.4, 1.8, 2.4, 3.5, -2, 3.5, -3.6, 1.8), '#ffd83d');
+  paintCutOut(
+    pen,
+    path(-4.2, -1, -2.2, 0.2, 0.6, -0.2, 2.8, 0.2, 3.4, 1.8, 2.4, 3.5, -2, 3.5, -3.6, 1.8),
+    '#ffd83d',
+  );
   paintCutOut(pen, ring({ x: 1.8, y: -1.9 }, 1.8), '#ffd83d');
   pencilLine(pen, path(-1.8, 1.3, -0.6, 2.3, 0.9, 1.9, 1.2, 1.1), { width: 0.3 });
   disc(pen, GRAPHITE, 2.3, -2.3, 0.32);
@@ -59,7 +63,9 @@ export function paintLake(pen: Pen, corners: Polyline, index: number): void {
     for (const [order, spot] of waveSpots(corners).entries()) {
       const floats = order === 0 && spot.radius >= FLOATING_RADIUS;
       if (floats) withTransform(pen, spot, -0.06, index % 2 ? paintBoat : paintDuck);
-      const [middle, width] = floats ? [{ x: spot.x, y: spot.y + 3.1 }, 11] : [spot, Math.min(6.5, spot.radius * 1.4)];
+      const [middle, width] = floats
+        ? [{ x: spot.x, y: spot.y + 3.1 }, 11]
+        : [spot, Math.min(6.5, spot.radius * 1.4)];
       pencilLine(pen, wave(middle, width), { colour: LAKE_INK, width: 0.42 });
     }
   });

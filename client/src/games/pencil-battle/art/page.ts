@@ -28,7 +28,10 @@ export function setupArt(options: Options): Art {
     paint(pen) {
       paintOnDesk(pen, options.map);
       const tanks = seatsOf(options).flatMap((seat) =>
-        (suggestFormation(options, seat) ?? []).map((place) => ({ ...place, drawing: tankDrawing(options, seat) })),
+        (suggestFormation(options, seat) ?? []).map((place) => ({
+          ...place,
+          drawing: tankDrawing(options, seat),
+        })),
       );
       paintDoodles(pen, [...bunkersOf({ options, ruin: null }), ...tanks]);
     },

@@ -56,7 +56,15 @@ function paintCover(pen: Pen): void {
   for (const sheet of range(SHEETS, 0, -1)) {
     const shift = sheet * 0.5;
     fillBox(pen, '#00000048', shift * 0.7 - 0.9, shift, PAGE.width + 1.15, PAGE.height + 0.25, 1.5);
-    fillBox(pen, mix(PAPER, '#b9a880', sheet / 7), shift * 0.7 - 0.9, shift, PAGE.width + 0.9, PAGE.height, 1.5);
+    fillBox(
+      pen,
+      mix(PAPER, '#b9a880', sheet / 7),
+      shift * 0.7 - 0.9,
+      shift,
+      PAGE.width + 0.9,
+      PAGE.height,
+      1.5,
+    );
   }
 }
 

@@ -26,9 +26,9 @@ interface Build {
 }
 
 const BUILDS: Readonly<Record<Pencil, Build>> = {
-  stub: { radius: 3.7, lead: 3.2, point: 9, length: 31, grade: '2H', end: [[WOOD, 1.2, MATT]] },
+  stub: { radius: 3.4, lead: 3.2, point: 9, length: 31, grade: '2H', end: [[WOOD, 1.2, MATT]] },
   standard: {
-    radius: 3.1,
+    radius: 2.8,
     lead: 4,
     point: 12,
     length: 45,
@@ -39,7 +39,7 @@ const BUILDS: Readonly<Record<Pencil, Build>> = {
     ],
   },
   long: {
-    radius: 2.8,
+    radius: 2.5,
     lead: 6.5,
     point: 15,
     length: 62,

@@ -27,7 +27,10 @@ export function spotsWithin(corners: Polyline, { smallest, largest, spacing }: P
   const places = range(Math.ceil(height / step)).flatMap((row) =>
     range(Math.ceil(width / step)).map((column) => {
       const place = { x: x + (column + random()) * step, y: y + (row + random()) * step };
-      return { ...place, radius: Math.min(-signedDistance(shape, place), largest * (0.75 + 0.25 * random())) };
+      return {
+        ...place,
+        radius: Math.min(-signedDistance(shape, place), largest * (0.75 + 0.25 * random())),
+      };
     }),
   );
   const spots: Disc[] = [];

@@ -35,7 +35,7 @@ export interface Stance {
   readonly aim: number;
 }
 
-export const SCRIBBLE = { colour: '#2c2a33', width: 0.5, alpha: 0.85 };
+export const SCRIBBLE = { colour: '#2c2a33', width: 0.45, alpha: 0.85 };
 
 const inkOf = (seat: Seat): string => mix(seatStyleOf(seat).dark, '#14121c', 0.5);
 
@@ -54,6 +54,10 @@ export function paintTarget(pen: Pen, shape: Shape): void {
   paintOutline(pen, shape);
 }
 
+function boxOf(left: number, top: number, right: number, bottom: number): Point[] {
+  return path(left, top, right, top, right, bottom, left, bottom);
+}
+
 function paintPart(pen: Pen, rim: readonly Point[], fill: string, ink: string): void {
   rubOut(pen, rim);
   shade(pen, rim, fill);
@@ -63,28 +67,38 @@ function paintPart(pen: Pen, rim: readonly Point[], fill: string, ink: string): 
 /** A tank from above. Only its gun reaches beyond the outline that the rules test. */
 export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void {
   const { colour, dark, light } = seatStyleOf(shape.seat);
-  const [rim, ink, hull] = [outlineOf(shape), inkOf(shape.seat), shape.radius * 0.56];
-  glow(pen, 0.3, 0.4, 7.6, `${colour}70`, `${colour}48`, `${colour}00`);
+  const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
+  // The tracks are as large as the outline has room for.
+  const [length, inner, outer] = shape.kind === 'circle' ? [2.75, 1.5, 2.95] : [3.35, 1.8, 3.35];
+  glow(pen, 0.3, 0.4, 7.6, `${colour}60`, `${colour}40`, `${colour}00`);
   rubOut(pen, rim);
-  shade(pen, rim, colour);
+  shade(pen, rim, light, 0.75);
   withTransform(pen, ORIGIN, toRadians(facing), () =>
     inside(pen, rim, () => {
+      paintPart(pen, boxOf(-3.3, -inner, 3.3, inner), colour, ink);
       for (const side of [-1, 1]) {
-        shade(pen, path(-5, side * hull, 5, side * hull, 5, side * 5, -5, side * 5), ink);
-        const links = range(-3, 4).map((link) => path(link * 1.1, side * (hull + 0.3), link * 1.1, side * 5));
-        pencilLines(pen, links, { colour: mix(light, PAPER, 0.6), width: 0.36 });
+        paintPart(pen, boxOf(-length, side * inner, length, side * outer), '#23222b', '#23222b');
+        const links = range(-2, 3).map((link) => {
+          const x = link * length * 0.38;
+          return path(x, side * (inner + 0.35), x, side * (outer - 0.35));
+        });
+        pencilLines(pen, links, { colour: PAPER, width: 0.36 });
       }
-      const grille = [0.9, 1.45].map((back) => path(back - shape.radius, -1.2, back - shape.radius, 1.2));
-      pencilLines(pen, grille, { colour: dark, width: 0.25 });
+      pencilLines(pen, [path(-2.6, -0.9, -2.6, 0.9)], { colour: dark, width: 0.3 });
     }),
   );
   paintOutline(pen, shape);
   withTransform(pen, ORIGIN, toRadians(aim), () => {
-    paintPart(pen, path(0, -0.6, 6.6, -0.55, 6.6, 0.55, 0, 0.6), colour, ink);
-    paintPart(pen, path(6.2, -0.85, 7.4, -0.85, 7.4, 0.85, 6.2, 0.85), dark, ink);
-    paintPart(pen, outlineOf({ ...shape, radius: shape.radius * 0.46 }), light, ink);
+    paintPart(pen, boxOf(0, -0.55, 6.6, 0.55), colour, ink);
+    paintPart(pen, boxOf(6.2, -0.8, 7.4, 0.8), dark, ink);
+    paintPart(
+      pen,
+      outlineOf({ kind: shape.kind, radius: shape.radius * 0.43 }),
+      mix(colour, light, 0.5),
+      ink,
+    );
   });
-  pencilLine(pen, path(-0.9, 0, -0.7, -0.6, -0.1, -0.9), { colour: '#ffffff', width: 0.45 });
+  pencilLine(pen, path(-0.85, 0, -0.65, -0.55, -0.1, -0.85), { colour: '#ffffff', width: 0.45 });
 }
 
 /** A brick fort with a box for each hit that it can take. Each hit crosses out a box and adds a crack. */
@@ -129,10 +143,14 @@ export function paintBunker(pen: Pen, shape: Shape, hits: number, taken: number)
 export function scribbleOf(radius: number, variant: number): Point[] {
   const random = seededRandom(variant + 2);
   return [-40, 35].flatMap((slope) =>
-    range(11).map((turn) => {
-      const across = (turn / 5 - 1) * 0.95;
+    range(9).map((turn) => {
+      const across = (turn / 4 - 1) * 0.98;
       const reach = (turn % 2 ? 1 : -1) * Math.sqrt(1.15 - across ** 2) * (0.95 + 0.45 * random());
-      return advance(advance(ORIGIN, slope + 90, across * radius), slope + 14 * random(), reach * radius * 1.1);
+      return advance(
+        advance(ORIGIN, slope + 90, across * (radius + 1.8)),
+        slope + 14 * random(),
+        reach * (radius + 1.6),
+      );
     }),
   );
 }
@@ -141,11 +159,11 @@ export function scribbleOf(radius: number, variant: number): Point[] {
 export function paintHulk(pen: Pen, shape: Shape, variant: number): void {
   const { radius } = shape;
   const random = seededRandom(variant + 11);
-  glow(pen, 0, 0, radius + 7, '#3a363c60', '#3a363c30', '#3a363c00');
+  glow(pen, 0, 0, radius + 7, '#3a363c38', '#3a363c20', '#3a363c00');
   const burst = range(22).map((spike) =>
-    advance(ORIGIN, spike * 16.4 + 8 * random(), radius + (spike % 2 ? 1.6 : 3.4 + 2.6 * random())),
+    advance(ORIGIN, spike * 16.4 + 8 * random(), radius + (spike % 2 ? 2 : 4.2 + 2.6 * random())),
   );
-  shade(pen, burst, '#f2a33c', 0.25);
+  shade(pen, burst, '#f7a42c', 0.4);
   pencilLine(pen, closed(burst), { width: 0.25, alpha: 0.4 });
   shade(pen, outlineOf(shape, 0.9), seatStyleOf(shape.seat).colour, 0.4);
   pencilLine(pen, outlineOf(shape), { colour: inkOf(shape.seat), alpha: 0.7 });
@@ -162,6 +180,8 @@ export function paintSunken(pen: Pen, shape: Shape): void {
   shade(pen, outlineOf(shape), mix(colour, LAKE_INK, 0.6), 0.4);
   paintPart(pen, path(-0.9, 0, 1.6, -5, 2.8, -4.4, 0.6, 0.4), colour, inkOf(shape.seat));
   pencilLines(pen, [wave(ORIGIN, 9), wave({ x: 0.6, y: 2.2 }, 6.5)], { colour: LAKE_INK });
-  const bubbles = path(-2.6, -2.4, -1.6, -4.8).map((centre) => rimOf({ kind: 'circle', centre, radius: 0.7 }));
+  const bubbles = path(-2.6, -2.4, -1.6, -4.8).map((centre) =>
+    rimOf({ kind: 'circle', centre, radius: 0.7 }),
+  );
   pencilLines(pen, bubbles, { colour: LAKE_INK, width: 0.3 });
 }
