@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { campaign } from '@tabletop-tanks/shared/games/pencil-battle/solo/missions';
 import { advance, distance } from '@tabletop-tanks/shared/geometry/point';
 import { PNG } from 'pngjs';
 import { Guest } from '../../server/test/support/guest';
@@ -136,11 +137,47 @@ describeWithoutWebGl('Pencil Battle', (open) => {
       const hand = await aimFlick(page, state, OWN_SHOT);
       await page.getByText('Power 50%').waitFor();
       await escape(hand);
-      await page.locator('.hint', { hasText: 'pull back' }).waitFor();
+      await page.locator('.hint', { hasText: 'Pull back' }).waitFor();
     }
     await (await aimFlick(page, state, { ...OWN_SHOT, power: 0.25 })).lift();
     await showsMove(page, 3);
     expect((await position()).entries[2].intent.power).toBeCloseTo(0.25, 1);
+  });
+
+  test('Move is still set on the next turn and after a reload, so a pull alone flicks', async () => {
+    const { page, state, pass, position } = await duel(open, PHONE);
+    await (await aimFlick(page, state, { ...OWN_SHOT, type: 'move', power: 0.3 })).lift();
+    await pass();
+    await page.reload();
+    await showsMove(page, 4);
+    expect(await page.locator('.action-row [aria-pressed=true]').allInnerTexts()).toEqual(['Move']);
+    const { from, to } = await pullFor(page, (await position()).state, OWN_SHOT);
+    const hand = await gesture(page, from);
+    await hand.moveTo(to);
+    await hand.lift();
+    await showsMove(page, 5);
+    expect((await position()).entries[4].intent.type).toBe('move');
+  });
+
+  test('on a phone, a mission shows its whole flag uncovered, and badges in the shapes of the tanks', async () => {
+    const page = await open(`${server.url}/campaign/pencil-battle/gap`, PHONE);
+    await showsMove(page, 0);
+    await page.keyboard.press('Escape');
+    const { flag } = campaign.missions().find(({ id }) => id === 'gap').objective;
+    const elementsRoundFlag = async () => {
+      const points = await Promise.all(
+        [0, 90, 180, 270].map((way) => pagePoint(page, advance(flag, way, flag.radius))),
+      );
+      return page.evaluate((all) => all.map(({ x, y }) => document.elementFromPoint(x, y)?.tagName), points);
+    };
+    for (const size of [PHONE.viewport, { width: 320, height: 568 }, { width: 740, height: 360 }]) {
+      await page.setViewportSize(size);
+      await until(async () => (await elementsRoundFlag()).every((tag) => tag === 'CANVAS'), 'the whole flag');
+    }
+    const badges = await page
+      .locator('.hud .emblem path')
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+    expect(badges).toEqual(['M0-8A8 8 0 1 0 0 8 8 8 0 1 0 0-8Z', 'M-7-7H7V7H-7Z']);
   });
 
   test('a close call gets the magnifier and its verdict', async () => {

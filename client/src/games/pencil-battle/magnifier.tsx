@@ -32,7 +32,15 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
   };
 }
 
-export function Magnifier({ stage, state, clearOf }: { stage: Stage; state: State; clearOf: readonly Disc[] }): VNode | null {
+export function Magnifier({
+  stage,
+  state,
+  clearOf,
+}: {
+  stage: Stage;
+  state: State;
+  clearOf: readonly Disc[];
+}): VNode | null {
   const mark = state.marks.at(-1);
   const call = callToShow(mark);
   const isShown = useJustChanged(call && JSON.stringify(call), SHOWN_MS);

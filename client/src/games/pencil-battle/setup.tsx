@@ -26,7 +26,10 @@ import { shippedName, t } from './text';
 
 export function PencilPicker({ options, seat, onPick }: PickerProps<Options, Pencil>): VNode {
   const defends = isDefender(options, seat);
-  const choices = useMemo(() => pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil, seat) })), [seat]);
+  const choices = useMemo(
+    () => pencilSchema.options.map((pencil) => ({ pencil, art: pencilArt(pencil, seat) })),
+    [seat],
+  );
   return (
     <>
       <p>{t(defends ? 'defender-pencil' : 'pick-pencil')}</p>

@@ -33,13 +33,13 @@ export const cover: Art = {
       pen,
       pageSchema.parse({
         mountains: [parseOutline('84,14 92,7 112,6 132,9 140,22 128,30 104,27 90,23')],
-        lakes: [parseOutline('52,66 59,56 74,53 88,57 93,67 86,78 60,78')],
+        lakes: [parseOutline('54,60 60,52 73,50 85,53 88,62 82,70 62,70')],
       }),
     );
     glow(pen, 104, 42, 46, '#ffb62e90', '#ffb62e40', '#ffb62e00');
     pencilLine(pen, path(44, 48, 62, 45, 82, 43.5, 104, 43), { colour: leadOf(0), width: 1.3 });
     paintAt(pen, { x: 34, y: 50 }, 3.1, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -10);
-    for (const [variant, place] of path(119, 29, 96, 58, 123, 56).entries())
+    for (const [variant, place] of path(121, 31, 99, 59, 123, 56).entries())
       paintAt(pen, place, 1.15, () => paintCloud(pen, variant));
     paintAt(pen, { x: 104, y: 42 }, 1.25, () => paintBurst(pen, 0));
     paintAt(pen, { x: 111, y: 41 }, 2.5, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);

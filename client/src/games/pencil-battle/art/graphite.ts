@@ -27,7 +27,8 @@ export const PAPER = '#fdf8e8';
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 const GRAIN_PIXELS = 96;
-const GRAIN_MM = 19;
+/** The size of one speck. It stays fine in a picture that is much enlarged. */
+const GRAIN = { millimetres: 0.2, mostPixels: 1.5 };
 const WIDEST_WRITING = 72;
 const SHADES = 20;
 const TILE = { x: 0, y: 0, width: GRAIN_PIXELS, height: GRAIN_PIXELS };
@@ -64,7 +65,10 @@ function withGrain(pen: Pen, colour: string, alpha: number, paint: Painter): voi
     .toString(16)
     .padStart(2, '0');
   const pattern = pen.createPattern(tileOf(colour + opacity), 'repeat');
-  pattern?.setTransform(new DOMMatrix().scale(GRAIN_MM / GRAIN_PIXELS));
+  const { a, b } = pen.getTransform();
+  pattern?.setTransform(
+    new DOMMatrix().scale(Math.min(GRAIN.millimetres, GRAIN.mostPixels / Math.hypot(a, b))),
+  );
   pen.save();
   pen.globalAlpha = 1;
   pen.fillStyle = pen.strokeStyle = pattern ?? colour;
@@ -120,9 +124,9 @@ export function shade(pen: Pen, rim: Polyline, colour: string, alpha = 1): void 
   });
 }
 
-/** Rubs a shape back to clean paper. */
-export function rubOut(pen: Pen, rim: Polyline): void {
-  pen.fillStyle = PAPER;
+/** Rubs a shape back to clean paper, or to a flat colour. */
+export function rubOut(pen: Pen, rim: Polyline, colour = PAPER): void {
+  pen.fillStyle = colour;
   trace(pen, rim);
   pen.fill();
 }

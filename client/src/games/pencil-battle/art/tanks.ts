@@ -6,7 +6,7 @@ import { range } from 'es-toolkit';
 import { mix } from '../../../board/art/light';
 import { glow } from '../../../board/art/particles';
 import { seatStyleOf } from '../../../board/art/seat-style';
-import { seededRandom, withTransform, type Pen } from '../../../ui/canvas';
+import { seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 import {
   closed,
   crossOut,
@@ -59,8 +59,9 @@ function boxOf(left: number, top: number, right: number, bottom: number): Point[
 }
 
 function paintPart(pen: Pen, rim: readonly Point[], fill: string, ink: string): void {
-  rubOut(pen, rim);
+  rubOut(pen, rim, mix(PAPER, fill, 0.45));
   shade(pen, rim, fill);
+  stroke(pen, `${ink}80`, 0.35, closed(rim));
   pencilLine(pen, closed(rim), { colour: ink, width: 0.4 });
 }
 
