@@ -209,9 +209,10 @@ describeInBrowser('the picture of Pencil Battle', (open) => {
     const { page, state } = await duel(open, PHONE);
     const tank = await pagePoint(page, state.tanks[1].at);
     const beside = (pixels) => ({ x: tank.x + pixels, y: tank.y });
-    const isRed = async () =>
-      (({ red, blue }) => red > blue + 50 && blue < 170)(await colourAt(page, beside(-9.5)));
-    const isTankRed = async () => (await isRed()) && (await colourAt(page, beside(-9.5))).green < 170;
+    const isTankRed = async () => {
+      const { red, green, blue } = await colourAt(page, { x: tank.x, y: tank.y + 9.5 });
+      return red > blue + 50 && blue < 170 && green < 170;
+    };
     expect(await isTankRed()).toBe(false);
     const hand = await gesture(page, beside(-25));
     await hand.addFinger(beside(-25), beside(25));
