@@ -8,7 +8,7 @@ import { GAMES } from '../../shared/test/games';
 import { TELEVISION, unreadableOn } from './support/big-screen';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { button, showsMove } from './support/locate';
+import { boardPoint, button, showsMove } from './support/locate';
 import { startAgainstScript } from './support/matches';
 import { colourAt, positionOf, push, scan } from './support/pages';
 import { openAs } from './support/players';
@@ -17,6 +17,25 @@ const server = useServer({ PLAYER_REQUESTS_PER_MINUTE: '100000' });
 
 const qrOn = (page) => scan(page.getByRole('img', { name: 'QR code' }));
 const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
+
+/** Runs in the page. Keeps what the screen says now and after every change. */
+function recordBroadcast() {
+  const textOf = (selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.textContent).join();
+  const record = () =>
+    (window.broadcast ??= []).push({
+      caption: textOf('.commentary'),
+      score: textOf('.score-bug b'),
+      hasClock: textOf('[role=timer]') !== '',
+      isReplay: textOf('.replay-sign') !== '',
+    });
+  new MutationObserver(record).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
+  record();
+}
 
 describeWithoutWebGl('the big screen', (open) => {
   test.each(GAMES)(
@@ -50,9 +69,13 @@ describeWithoutWebGl('the big screen', (open) => {
     },
   );
 
-  test('keeps the screen awake, and plays a kill again, slowly, though the match goes on', async () => {
+  test('keeps the screen awake, frames a kill, tells of it only once it is seen, and plays it again', async () => {
     const startTheSame = async () => {
-      const match = await startMatch(server, { preset: 'standard', options: { map: 'matchbox' } });
+      const match = await startMatch(server, {
+        preset: 'standard',
+        options: { map: 'matchbox' },
+        clock: { secondsPerTurn: 600 },
+      });
       match.ada.strength = 'normal';
       return match;
     };
@@ -66,9 +89,65 @@ describeWithoutWebGl('the big screen', (open) => {
     await tv.addInitScript(() => (WakeLock.prototype.request = async () => void (window.isAwake = true)));
     await tv.goto(`${server.url}/tv/${code}`);
     await showsMove(tv, beforeKill);
-    await Promise.all([tv.getByText('Replay', { exact: true }).waitFor(), play(players, 2)]);
+    await tv.getByRole('timer').waitFor();
+    await tv.evaluate(recordBroadcast);
+    await play(players, 2);
     await showsMove(tv, ada.seq);
     expect([ada.outcome, await tv.evaluate(() => window.isAwake)]).toEqual([null, true]);
+
+    const [waiting, ...frames] = await tv.evaluate(() => window.broadcast);
+    const start = frames.findIndex(({ caption }) => caption.endsWith('takes aim…'));
+    const replay = frames.findIndex(({ isReplay }) => isReplay);
+    const killer = ['Ada', 'Ben'][entries[beforeKill].seat];
+    const announced = { caption: expect.stringMatching(`${killer}. takes aim…`), hasClock: false };
+    expect(frames[start]).toMatchObject({ ...announced, score: waiting.score });
+    for (const frame of frames.slice(start, replay)) expect(frame).toMatchObject(announced);
+    expect(frames[replay].caption).toMatch(/^[^…]+$/);
+    expect(frames.at(-1).score).not.toBe(waiting.score);
+
+    await tv.goto(`${server.url}/m/${code}/moments/${beforeKill + 1}`);
+    await tv.locator('.stage[data-seq]').waitFor();
+    await tv.evaluate(recordBroadcast);
+    await showsMove(tv, beforeKill + 1);
+    await showsMove(tv, beforeKill);
+    const captions = await tv.evaluate(() => window.broadcast.map(({ caption }) => caption));
+    expect(new Set(captions)).toEqual(new Set(['', frames[start].caption, frames[replay].caption]));
+  });
+
+  test('moves in on a drive, clear of the score and captions, and ends on the whole board with whole names', async () => {
+    const { code } = await server.createMatch({ options: { first: 1 } });
+    const names = ['Maximiliana Fernández de la Vega', 'Maximiliana Fernández de la Cruz'];
+    const players = [];
+    for (const [seat, name] of names.entries())
+      players.push(await Guest.sit(server, code, NAMES[seat], { name }));
+    const tv = await open(`${server.url}/tv/${code}`, { reducedMotion: 'no-preference' });
+    await showsMove(tv, 0);
+    const isZoomed = () => tv.locator('.stage canvas').evaluate((canvas) => canvas.__zoom.k > 1);
+    expect([await isZoomed(), await tv.locator('.stage').boundingBox()]).toEqual([
+      false,
+      { x: 0, y: 0, ...tv.viewportSize() },
+    ]);
+
+    // The second seat starts in the bottom row, and has rolled a four.
+    const { state } = players[1];
+    const route = ['north', 'south', 'north', 'west'];
+    players[1].send('act', { seq: 0, intent: { type: 'drive', route, face: 'north' } });
+    const clear = await tv.locator('.clear-area').boundingBox();
+    const isClear = async (seat) => {
+      const { x, y } = state.players[seat].cell;
+      const tank = await boardPoint(tv, state, { x: x + 0.5, y: y + 0.5 });
+      return tank.y - 32 * tank.scale > clear.y && tank.y + 32 * tank.scale < clear.y + clear.height;
+    };
+    await until(async () => (await isClear(1)) && !(await isClear(0)), 'the camera on the tank that drives');
+    await until(() => isClear(0), 'the camera on the tank to act');
+
+    players[1].send('resign', { seat: 1 });
+    await heading(tv, /de la Vega. wins/);
+    await until(async () => !(await isZoomed()), 'the whole board');
+    const cutShort = await tv
+      .locator('.score-bug li > strong, .winners > *')
+      .evaluateAll((all) => all.filter((text) => text.scrollWidth > text.clientWidth).length);
+    expect(cutShort).toBe(0);
   });
 
   test('shows a closed match to its own players’ browsers alone, on every page', async () => {
@@ -172,6 +251,7 @@ describeWithoutWebGl('the big screen', (open) => {
         async () => (await tv.locator('.stage[data-seq] canvas').count()) === count,
         `${count} tables`,
       );
+      expect(await tv.locator('.tables > [data-shape~=low]').count()).toBe(count === 4 ? 4 : 0);
       expect(await unreadableOn(tv)).toEqual([]);
       for (const match of matches)
         await club.decide(
