@@ -102,10 +102,10 @@ export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk
   for (const { facing, prospect } of arrivals)
     if (prospect === 'target')
       for (const reach of [25, 17]) drawArrow(over, middle, facing, PROMISING, reach, 11);
-    else drawArrow(over, middle, facing, STOP, 23, 8.5);
+    else drawArrow(over, middle, facing, STOP, 23, 10);
+  if (risk === 0) return;
   over.circle(middle.x, middle.y, 8).fill(WHITE).stroke({ color: STOP, width: 2 });
-  if (risk > 0)
-    over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(RISK);
+  over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(RISK);
 }
 
 /** A stop other than the chosen one. */

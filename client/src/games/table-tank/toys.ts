@@ -62,7 +62,8 @@ export class Toys {
     this.ground = [backdrop.sprite, ...this.glints(), marks.layer];
 
     const layout = computed(() => `${state.value.board.join()} ${state.value.headquarters?.length}`);
-    this.scenery = world.pieceSet(() => (layout.value ? sceneryOf(state.peek()) : []));
+    // Where the goal is a flag, it is the only flag on the board.
+    this.scenery = world.pieceSet(() => (layout.value ? sceneryOf(state.peek(), !flag) : []));
     this.tanks = world.pieceSet(() => {
       const { active } = state.value;
       const { head, facing } = planner;

@@ -197,28 +197,25 @@ export function terrainPieces(terrain: Terrain | null, cell: Cell): PieceProps[]
   ];
 }
 
-export function basePieces(seat: Seat, cell: Cell): PieceProps[] {
-  return [
-    standing(cell, hutOf(seat), { x: -20, y: -24 }),
-    standing(cell, bannerOf(seat), { x: 21, y: -24, scale: 33 }),
-  ];
+export function basePieces(seat: Seat, cell: Cell, hasBanner = true): PieceProps[] {
+  const hut = standing(cell, hutOf(seat), { x: -20, y: -24 });
+  return hasBanner ? [hut, standing(cell, bannerOf(seat), { x: 21, y: -24, scale: 33 })] : [hut];
 }
 
 export const headquartersPiece = (seat: Seat, cell: Cell): PieceProps => standing(cell, keepOf(seat));
 
 /** A wall or a headquarters has the name of its cell as its id. */
-export function sceneryOf({
-  board,
-  bases,
-  headquarters = [],
-}: Pick<State, 'board' | 'bases' | 'headquarters'>): [string, PieceProps][] {
+export function sceneryOf(
+  { board, bases, headquarters = [] }: Pick<State, 'board' | 'bases' | 'headquarters'>,
+  hasBanners = true,
+): [string, PieceProps][] {
   const named = (name: string, pieces: readonly PieceProps[]): [string, PieceProps][] =>
     pieces.map((piece, index) => [pieces.length > 1 ? `${name} ${index}` : name, piece]);
   return [
     ...allCells(board).flatMap((cell) =>
       named(makeCellName(cell), terrainPieces(terrainAt(board, cell), cell)),
     ),
-    ...bases.flatMap(({ cell }, seat) => named(`base ${seat}`, basePieces(seat, cell))),
+    ...bases.flatMap(({ cell }, seat) => named(`base ${seat}`, basePieces(seat, cell, hasBanners))),
     ...headquarters.flatMap(({ cell, seat }) => named(makeCellName(cell), [headquartersPiece(seat, cell)])),
   ];
 }
