@@ -5,13 +5,16 @@ import { isCeasefire } from '@tabletop-tanks/shared/games/tank-wars/rules/action
 import { CLASS_IDS, SPECIALTY_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { sketch } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
+import { distance } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import { range, uniqBy } from 'es-toolkit';
 import { moved, turned } from '../src/board/art/model';
+import { Animator } from '../src/board/stage/animator';
 import { Aids } from '../src/games/tank-wars/aids';
 import { sceneryOf } from '../src/games/tank-wars/art/scenery';
 import { lengthOfModel, tankModel } from '../src/games/tank-wars/art/tank';
 import { campaign } from '../src/games/tank-wars/campaign';
+import { FeltDice } from '../src/games/tank-wars/dice';
 import { enlargement } from '../src/games/tank-wars/footprint';
 import { Orders } from '../src/games/tank-wars/orders';
 import { promptFor, shortCard } from '../src/games/tank-wars/prompt';
@@ -90,6 +93,40 @@ test.each([
   orders.aimAt(1);
   expect(promptFor(orders).text).toBe(text);
 });
+
+test.each([0, -Math.PI / 2])(
+  'the dice show their rolls, on the felt and clear of the fight, on a board turned by %s',
+  async (rotation) => {
+    const pieces = [];
+    const stage = {
+      projection: signal({ x: 0, y: rotation ? 480 : 0, scale: 10, rotation }),
+      camera: { view: { x: 0, y: 0, width: 480, height: 480 } },
+    };
+    const world = {
+      stage,
+      animator: new Animator(() => Infinity),
+      sound() {},
+      add: (piece) => (pieces.push(piece), piece),
+    };
+    const tanks = [
+      [18, 18],
+      [28, 18],
+      [29, 15],
+      [29, 21],
+    ].map(([x, y]) => ({ x, y, radius: 2 }));
+    const blow = { damage: [6, 5, 4, 3, 2], armor: [1, 2], shields: [{ dice: [3] }] };
+    const dice = new FeltDice(world, { caption() {} }, { roll: 5, hit: true }, blow, tanks, tanks);
+    await dice.throwToHit();
+    await dice.throwDamage();
+    expect(pieces.map(({ body }) => body.key.slice(4)).join()).toBe(
+      'accuracy 5,damage 6,damage 5,damage 4,damage 3,damage 2,armor 1,armor 2,shield 3',
+    );
+    for (const die of pieces) {
+      expect([die.x > 0, die.x < 48, die.y > 0, die.y < 36]).toEqual([true, true, true, true]);
+      expect(Math.min(...tanks.map((each) => distance(each, die)))).toBeGreaterThan(2);
+    }
+  },
+);
 
 test('a card counts the rockets that are left, and says that a tank is disabled', () => {
   const state = sketch([[[PIRATE_TANK, 20, 18, 0, { rockets: 1, disabled: true }]], [[PIRATE_TANK, 30, 18]]]);

@@ -239,7 +239,7 @@ describeWithoutWebGl('on a phone', (open) => {
     await showsMove(page, 1);
     expect([panned.x > framed.x + 30, await view()]).toEqual([true, panned]);
     await tap(page, await tablePoint(page, tanks[0].pose));
-    await page.getByText(/Medium 1 \(.Pirate Tank.\): 8\/8/).waitFor();
+    await page.getByText(/Pirate Tank 1: 8\/8/).waitFor();
   });
 
   test('a phone on its side keeps clear of its notch, and starts sound within a tap', async () => {

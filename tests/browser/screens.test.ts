@@ -83,8 +83,12 @@ describeWithoutWebGl('the screens', (open) => {
     );
     await page.locator('.gesture-note').waitFor();
     await page.locator('.in-words summary').press('Enter');
-    await page.getByText(/^Medium 3: 18 in at 0°. Within reach after a move. Hurt 23%, kill 2%/).waitFor();
-    await page.getByText(/Next turn Medium 1 can be attacked by Medium 3 \(hurt 4\d%/).waitFor();
+    await page
+      .getByText(/^\W?Pirate Tank\W? 3: 18 in at 270°. Within reach after a move. Hurt 23%, kill 2%/)
+      .waitFor();
+    await page
+      .getByText(/Next turn \W?Pirate Tank\W? 1 can be attacked by \W?Pirate Tank\W? 3 \(hurt 4\d%/)
+      .waitFor();
     await page.locator('.in-words summary').press('Enter');
     await tap(page, await tablePoint(page, { x: 18, y: 18 }));
     await tap(page, await tablePoint(page, { x: 30, y: 18 }));
@@ -94,12 +98,20 @@ describeWithoutWebGl('the screens', (open) => {
       ['move', 0],
       ['attack', 0],
     ]);
+    await push(page.getByRole('button', { name: /^Details/ }));
     expect(
       await page
-        .locator('.roster button')
+        .locator('dialog .roster button')
         .evaluateAll((all) => all.map(({ ariaLabel, ariaPressed }) => `${ariaLabel} ${ariaPressed}`)),
-    ).toEqual(['Medium 1: done false', 'Medium 2: can still move and attack true']);
+    ).toEqual(['Pirate Tank 1: done false', 'Pirate Tank 2: can still move and attack true']);
     expect(await page.locator('.gesture-note').count()).toBe(0);
+  });
+
+  test('the camera keeps a mission’s flag in view, far from the tanks', async () => {
+    const page = await open(`${server.url}/campaign/tank-wars/gate`, device);
+    await showsMove(page, 0);
+    await page.keyboard.press('Escape');
+    for (const x of [3, 9]) expect((await tablePoint(page, { x, y: 18 })).isInView).toBe(true);
   });
 
   test('the host can turn the aids off', async () => {
@@ -119,13 +131,13 @@ describeWithoutWebGl('the screens', (open) => {
       battle([[design('light', [12, 5, 7, 1], 'close-combat-weapon'), 20, 18]], [[SKIFF, 28, 18]]),
     );
     await tap(page, await tablePoint(page, { x: 26.7, y: 18 }));
-    await page.getByText('Can hit Light 2').waitFor();
+    await page.getByText(/Can hit .?Test.? 2/).waitFor();
     await push(button(page, 'Cancel'));
     await tap(page, await tablePoint(page, { x: 28, y: 18 }));
     await button(page, 'Drive and strike').waitFor();
   });
 
-  test('the dice lie beside a blast and not over it; the winning shot plays again, a tap skips it, and the card says why', async () => {
+  test('the score waits for the blast; the winning shot plays again, a tap skips it, and the card says why', async () => {
     const gun = design('super-heavy', [2, 12, 12, 1], 'explosive-shell', 'automatic-fire');
     const victims = [
       [28, 18],
@@ -141,36 +153,34 @@ describeWithoutWebGl('the screens', (open) => {
       seed: '08',
       device: { ...device, reducedMotion: 'no-preference' },
     });
-    const spots = await Promise.all([[18, 18], ...victims].map(([x, y]) => tablePoint(page, { x, y })));
-    await page.evaluate((points) => {
-      window.trays = [];
+    await page.evaluate(() => {
+      window.scoresAtBlasts = [];
+      // Only a blast buzzes in several pulses.
+      navigator.vibrate = (pattern) =>
+        pattern.length > 1 &&
+        window.scoresAtBlasts.push(document.querySelector('.player .counter').textContent);
       const look = () => {
-        const box = document.querySelector('.tray')?.getBoundingClientRect();
-        if (box)
-          window.trays.push(
-            points.some(({ x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom),
-          );
         const notices = [...document.querySelectorAll('.notice')].map(({ textContent }) => textContent);
         window.encore = notices.find((text) => text.startsWith('Once more'));
         if (!window.encore) return requestAnimationFrame(look);
         document.querySelector('.stage').click();
       };
       look();
-    }, spots);
+    });
     // With these dice, one shot ends it.
     expect((await server.get(`/api/matches/${code}/replay`)).header.nonces).toEqual(['a'.repeat(32), 'Ben']);
-    await tap(page, spots[1]);
+    await tap(page, await tablePoint(page, { x: 28, y: 18 }));
     await push(button(page, 'Fire'));
     await showsMove(page, 1);
     const card = page.getByRole('region', { name: 'How it ended' });
     await card
-      .getByText(/In round 1, Super Heavy 1 destroyed Light 3, the last tank that .Ben. had/)
+      .getByText(/In round 1, \W?Test\W? 1 destroyed \W?Test\W? 4, the last tank that .Ben. had/)
       .waitFor();
-    await card.getByText(/hit the hardest/).waitFor();
+    await card.getByText(/damage in one blow/).waitFor();
     await card.getByRole('button', { name: 'Rematch' }).waitFor();
-    expect(await page.evaluate(() => [window.encore, [...new Set(window.trays)]])).toEqual([
+    expect(await page.evaluate(() => [window.encore, window.scoresAtBlasts.slice(0, 3)])).toEqual([
       'Once more, slowly. Tap to skip.',
-      [false],
+      ['0', '12', '24'],
     ]);
   });
 
@@ -204,6 +214,8 @@ describeWithoutWebGl('the screens', (open) => {
     await rival.move();
     await showsMove(page, 1);
     await tap(page, await tablePoint(page, rival.state.tanks.at(-1).pose));
+    await page.getByText('8/8 hit points · Rocket ×2').waitFor();
+    await push(page.getByRole('button', { name: /^Details/ }));
     await page.getByText(/8\/8 hit points, Move 10/).waitFor();
     await page.goto(`${server.url}/new/pencil-battle`);
     await push(

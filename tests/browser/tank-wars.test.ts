@@ -37,7 +37,7 @@ describeWithoutWebGl('Tank Wars', (open) => {
     await ben.getByRole('button', { name: 'Pirates' }).click();
     const spectator = await open(`${server.url}/m/${code}`);
     await showsMove(spectator, 0);
-    // The dice show only for a moment.
+    // The next attack's dice replace these.
     await spectator.evaluate(() => {
       window.throwsSeen = new Set();
       const note = () =>
@@ -99,7 +99,8 @@ describeWithoutWebGl('Tank Wars', (open) => {
     await tap(ada, await tablePoint(ada, waypoint));
     await button(ada, 'Add a waypoint here').click();
     await tap(ada, await tablePoint(ada, goal));
-    await ada.getByText(/of 10 in\. Can hit Medium 2/).waitFor();
+    await ada.getByText('Can hit Pirate Tank 2').waitFor();
+    await ada.getByText(/of 10 in\./).waitFor();
     await press(ada, 'Turn right', 2);
     await pointAtEnemy();
     await ada.getByText('hit 50%, damage 22.7%, kill 1.8%').waitFor();

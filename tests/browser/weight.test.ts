@@ -32,6 +32,36 @@ describeInBrowser(
         await until(() => asked.some((url) => url.includes(`/assets/${chunk}-`)), `the chunk ${chunk}`);
     });
 
+    test('a flag waves while someone is there, and stops when the page is hidden, idle or asked to', async () => {
+      const page = await open('about:blank', {
+        reducedMotion: 'no-preference',
+        viewport: { width: 320, height: 400 },
+      });
+      await page.addInitScript(countFrames);
+      await page.goto(`${plainUrl(server)}/learn/tank-wars/drive`);
+      await showsMove(page, 0);
+      const draws = async () => (await page.evaluate(framesDrawnIn, 30)) > 0;
+      const setHidden = (value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      };
+      const skipMinute = () => {
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + 60_000;
+      };
+      for (const [stop, resume] of [
+        [() => page.evaluate(setHidden, true), () => page.evaluate(setHidden, false)],
+        [() => page.evaluate(skipMinute), () => page.keyboard.press('Shift')],
+        [() => page.emulateMedia({ reducedMotion: 'reduce' }), () => undefined],
+      ]) {
+        await until(async () => (await draws()) && (await draws()), 'the flag to wave');
+        await stop();
+        await draws();
+        expect(await draws()).toBe(false);
+        await resume();
+      }
+    });
+
     test.each(GAMES)('$game draws nothing while nothing moves', async ({ game, loadout }) => {
       const page = await open('about:blank');
       await page.addInitScript(countFrames);

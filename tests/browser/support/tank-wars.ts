@@ -14,7 +14,10 @@ export async function planOrder(
   await showsMove(page, seq);
   if (intent.type === 'place') return button(page, 'Done');
   if (intent.type === 'end-turn') return button(page, 'End turn');
-  await push(page.getByRole('button', { name: `${nameOf(state, intent.tank)}: can still` }));
+  const inRoster = page.getByRole('button', { name: `${nameOf(state, intent.tank)}: can still` });
+  // A phone keeps the roster in the details.
+  if (await inRoster.isVisible()) await push(inRoster);
+  else await tap(page, await tablePoint(page, state.tanks[intent.tank].pose));
   if (intent.type === 'smoke') return button(page, 'Lay smoke');
   if (intent.type === 'move') {
     const end = new PathChecker(state, intent.tank).follow(intent.path).value;

@@ -4,9 +4,8 @@ import type { Aimed, Struck } from '@tabletop-tanks/shared/games/tank-wars/rules
 import { between, toDegrees, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp, range, sum } from 'es-toolkit';
 import { boxAround } from '../../board/art/faces';
-import { project, type Disc } from '../../board/stage';
-import { findFreeBox, nearestIn } from '../../board/stage/free-space';
-import { unproject } from '../../board/stage/projection';
+import { findFreeBox, nearestIn, type Disc } from '../../board/stage/free-space';
+import { project, unproject } from '../../board/stage/projection';
 import type { Effects, Piece, World } from '../../board/world';
 import { seededRandom, type Box } from '../../ui/canvas';
 import { restingDie, tumblingDie, type DieKind } from './art/die';
