@@ -17,7 +17,7 @@ import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
 import { Details } from './details';
 import { drawDanger, drawFields, drawHolders, drawOrders, drawReady, drawZone, reachMarks } from './guides';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
-import { watchLostTurns } from './lost-turn';
+import { lostTurnNotices } from './lost-turn';
 import { Orders } from './orders';
 import { Panel } from './panel';
 import { besideTanks, isStanding, objectiveFlags, sceneryPieces, tankPiece } from './pieces';
@@ -174,6 +174,6 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     describePlan: () => describePlan(orders, aids, orientation),
     panel: () => <Panel {...{ context, orders, formation }} />,
     details: () => <Details orders={orders} aids={aids} />,
-    notices: watchLostTurns(context),
+    notices: () => lostTurnNotices(context),
   };
 }
