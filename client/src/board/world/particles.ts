@@ -80,11 +80,10 @@ export class Particles {
     const sprite = (particle.isFlat ? this.ground : this.air).addChild(this.spare.pop() ?? new Sprite());
     sprite.blendMode = particle.isLight ? 'add' : 'normal';
     sprite.rotation = 0;
-    const pixels = Math.max(...particle.size) * this.stage.resolution;
     const live = {
       particle,
       sprite,
-      resolution: pixels > 1.2 * RESOLUTIONS.small ? RESOLUTIONS.large : RESOLUTIONS.small,
+      resolution: this.resolutionAt(Math.max(...particle.size)),
       place: { ...particle.from, z: particle.from.z },
       speed: { x: 0, y: 0, z: 0, ...particle.velocity },
       age: -(particle.delay ?? 0),
@@ -92,6 +91,20 @@ export class Particles {
     };
     this.move(live, 0);
     if (this.live.push(live) === 1) void this.animator.run((milliseconds) => this.advance(milliseconds));
+  }
+
+  /** Paints pictures ahead of time, one a frame, so that the frame that needs them all is not slow. */
+  prepare(pictures: readonly (readonly [drawing: Drawing, size: number])[]): void {
+    const waiting = [...pictures];
+    void this.animator.run(() => {
+      const next = this.animator.isSkipping || this.air.destroyed ? undefined : waiting.shift();
+      if (next) this.stage.textures.get(next[0], this.resolutionAt(next[1]));
+      return next !== undefined;
+    });
+  }
+
+  private resolutionAt(size: number): number {
+    return size * this.stage.resolution > 1.2 * RESOLUTIONS.small ? RESOLUTIONS.large : RESOLUTIONS.small;
   }
 
   private advance(milliseconds: number): boolean {

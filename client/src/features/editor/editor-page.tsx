@@ -143,7 +143,7 @@ function Editor({ workspace }: { workspace: Workspace }): VNode {
           {open === 'my-maps' && <MyMaps workspace={workspace} onDone={close} />}
           {open === 'share-map' && <ShareMap module={module} map={map} />}
           {open === 'is-it-fair' && (
-            <Fairness module={module} map={map} request={request} maxSeats={editor.maxSeats(map)} />
+            <Fairness view={view} map={map} request={request} maxSeats={editor.maxSeats(map)} />
           )}
         </Dialog>
       )}

@@ -1,14 +1,14 @@
 import { marginOfError } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import type { Outcome } from '@tabletop-tanks/shared/engine/ending';
-import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
 import type { NamedMap } from '@tabletop-tanks/shared/engine/maps';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { proxy } from 'comlink';
 import { range, sum } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Emblem } from '../../games/common/emblem';
+import { Emblem, GameEmblems } from '../../games/common/emblem';
+import type { GameView } from '../../games/common/game-view';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Choice, Problem } from '../../ui/controls';
@@ -18,16 +18,17 @@ const MATCHES = 200;
 
 /** Plays bots on a map in a worker, and shows each starting place's wins as they come in. */
 export function Fairness({
-  module,
+  view,
   map,
   request,
   maxSeats,
 }: {
-  module: GameCore;
+  view: GameView;
   map: NamedMap;
   request: unknown;
   maxSeats: number;
 }): VNode {
+  const { module } = view;
   const { rules, maps } = module;
   const warnings = useMemo(() => maps.checkPlayable?.(map) ?? [], [map]);
   const [seatCount, setSeatCount] = useState(maxSeats);
@@ -58,7 +59,7 @@ export function Fairness({
     return warnings.length > 0 ? t('fairness-unknown') : t('looks-fair');
   };
   return (
-    <>
+    <GameEmblems view={view} options={options}>
       <Problem text={warnings.map((warning) => say(warning, module)).join('\n')} />
       {max > min && (
         <Choice
@@ -90,6 +91,6 @@ export function Fairness({
         ))}
       </ul>
       <p role="status">{verdict()}</p>
-    </>
+    </GameEmblems>
   );
 }

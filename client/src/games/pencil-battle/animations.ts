@@ -116,6 +116,7 @@ export class Animations {
     const hits = calls.filter(({ verdict }) => verdict === 'kill').map((call) => call.at);
     this.flick.value = event;
     hand.hold(owner, aimingPose(start, aim));
+    if (hits.length > 0) this.doodles.prepare();
     await (hits.length > 0 ? effects.camera.leanIn([start, ...hits], 26) : world.animator.tween(140));
 
     const [milliseconds, skips] = [170 + length * 1.7, skipMarks(skipped)];

@@ -57,6 +57,12 @@ export class DoodleEffects {
     });
   }
 
+  /** Call a moment before an explosion. */
+  prepare(): void {
+    const drawings = [...range(2).map(burst), ...range(3).map(cloud)];
+    this.world.particles.prepare(drawings.map((drawing) => [drawing, 1.1 * BLAST_UNIT]));
+  }
+
   explosion(point: Point, size: number): void {
     this.smoke(point, size * 0.32, 8, 620);
     this.star(point, size, 480);

@@ -3,8 +3,13 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
 import { areEnemies, type Seat, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
-import { bodyAt, seatsOn } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import {
+  bodyAt,
+  otherSide,
+  seatsOn,
+  shapeOfSide,
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Mark, Options, State, TankShape } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
 import {
   endOf,
@@ -16,7 +21,7 @@ import {
 import { range } from 'es-toolkit';
 import { seededRandom, stroke, type Pen } from '../../../ui/canvas';
 import { t } from '../text';
-import { handwrite, leadOf, ORIGIN, path, pencilLine, pencilLines, rimOf } from './graphite';
+import { crossOut, handwrite, leadOf, ORIGIN, path, pencilLine, pencilLines, rimOf } from './graphite';
 import { MARGIN_LINE, RULE_SPACING } from './paper';
 
 export type Stroke = Omit<Mark, 'calls'>;
@@ -24,6 +29,7 @@ export type Stroke = Omit<Mark, 'calls'>;
 /** How many of the latest lines are still fading. All older ones are equally faint. */
 export const FADING_MARKS = 8;
 const FAINTEST = 0.25;
+const TALLY_WIDTH = 44;
 const TRACK_SPACING = 2.2;
 
 /** A line's opacity, by how many lines have been drawn since. */
@@ -76,12 +82,13 @@ export function paintMark(pen: Pen, options: Options, mark: Stroke, alpha = 1): 
   pen.restore();
 }
 
-/** A side's names, with a tally of the enemy tanks that have been lost. */
+/** A side's names, with a little crossed-out tank for each that the enemy has lost. */
 export interface Heading {
   readonly text: string;
   readonly seat: Seat;
   readonly size: number;
   readonly tally: number;
+  readonly enemy: TankShape;
   /** 1 if the writing runs to the right from its place, and -1 if it ends there. */
   readonly inward: number;
   readonly place: Point;
@@ -101,18 +108,20 @@ export function headingOf(state: State, names: readonly string[], side: Side, is
     seat,
     size: 10 / Math.sqrt(seats.length),
     tally: state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length,
+    enemy: shapeOfSide(state.options, otherSide(side)),
     inward: isTurned || side === 0 ? 1 : -1,
     place: at(places, side),
   };
 }
 
 /** Paints a heading with its place at the origin. */
-export function paintHeading(pen: Pen, { text, seat, size, tally, inward }: Heading): void {
+export function paintHeading(pen: Pen, { text, seat, size, tally, enemy, inward }: Heading): void {
   const colour = leadOf(seat);
   const width = handwrite(pen, text, ORIGIN, size, colour, inward > 0 ? 'left' : 'right');
-  const strokes = range(tally).map((kill) => {
-    const along = inward * (width + 4 + kill * 1.9 + Math.floor(kill / 5) * 1.5);
-    return kill % 5 === 4 ? path(along, -4.8, along - inward * 9, -1) : path(along, -5.8, along - 0.3, 0);
-  });
-  pencilLines(pen, strokes, { colour, width: 0.6, shake: 0.15 });
+  const pitch = Math.min(6, TALLY_WIDTH / tally);
+  for (const kill of range(tally)) {
+    const centre = { x: inward * (width + 5 + kill * pitch), y: -2.6 };
+    pencilLine(pen, rimOf({ kind: enemy, centre, radius: pitch * 0.26 }), { width: 0.4, alpha: 0.8 });
+    crossOut(pen, centre, pitch * 0.38, { colour, width: 0.5 });
+  }
 }
