@@ -275,7 +275,7 @@ export class Animations {
     const [props, sidelines, to] = [tankPiece(tank), toys.sidelines.peek(), centreOf(tank.cell)];
     const spare =
       sidelines && tank.seat !== null ? spareTanks(sidelines, before, tank.seat).at(-1) : undefined;
-    const piece = world.add({ ...props, base: null, depthBias: CELL });
+    const piece = world.add({ ...props, base: null, shadow: 0.5, depthBias: CELL });
     toys.inUse.value = tank.seat;
     await world.animator.tween(480, (progress) => {
       Object.assign(piece, between(spare ?? to, to, progress));

@@ -4,6 +4,7 @@ import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state'
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { between } from '@tabletop-tanks/shared/geometry/point';
+import { uniqBy } from 'es-toolkit';
 import { seatStyleOf } from '../../board/art/seat-style';
 import type { PastEvent } from '../../board/playback/past';
 import type { Drawing } from '../../board/stage';
@@ -52,8 +53,8 @@ export function marksLeftBy(past: readonly PastEvent<Types>[]): Mark[] {
       .flatMap((each) => remainsOf(each) ?? [])
       .map(({ cell, drawing }) => [cellKey(cell), { ...centreOf(cell), drawing, size: SIZE }]),
   );
-  return [
-    ...drives.flatMap((drive, index) => tracksOf(drive, 1 - (drives.length - 1 - index) / DRIVES_REMEMBERED)),
-    ...remains.values(),
-  ];
+  const tracks = drives.flatMap((drive, index) =>
+    tracksOf(drive, 1 - (drives.length - 1 - index) / DRIVES_REMEMBERED),
+  );
+  return [...uniqBy(tracks.toReversed(), ({ x, y }) => `${x} ${y}`), ...remains.values()];
 }

@@ -6,7 +6,7 @@ import { tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank
 import { allCells, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
-import { Container } from 'pixi.js';
+import type { Container } from 'pixi.js';
 import type { PastEvent } from '../../board/playback/past';
 import { Backdrop } from '../../board/stage';
 import { goalFlag, World, type Piece, type PieceProps, type PieceSet } from '../../board/world';
@@ -47,7 +47,8 @@ export class Toys {
     const { stage, state, past, flag } = context;
     const world = (this.world = new World(context));
     const box = boardBox(state.peek().board);
-    const screen = computed(() => stage.projection.value && stage.camera.view);
+    const screen = signal(stage.camera.view);
+    stage.onClear(stage.projection.subscribe(() => (screen.value = stage.camera.view)));
     this.sidelines = computed(() => sidelinesOf(box, screen.value));
 
     const backdrop = new Backdrop(stage, box, Math.min(3.5, BOARD_PIXELS / Math.max(box.width, box.height)));
