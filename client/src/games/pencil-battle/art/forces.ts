@@ -36,7 +36,7 @@ function drawingOf(name: string, { kind, radius, seat }: Shape, paint: Painter):
 }
 
 /** Tanks face the other side's end of the page. */
-export function facingOf(options: Options, seat: Seat): number {
+function facingOf(options: Options, seat: Seat): number {
   return 180 * sideOfSeat(options, seat);
 }
 

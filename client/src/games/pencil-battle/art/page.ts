@@ -8,7 +8,7 @@ import { bunkersOf, restingAim, tankDrawing, wrecksOf, type Doodle } from './for
 import { headingOf, paintHeading, paintMark, strengthAt } from './ink';
 import { NOTEBOOK_BOX, PAGE_BOX, paintNotebook } from './paper';
 
-export function paintDoodles(pen: Pen, doodles: readonly Doodle[]): void {
+function paintDoodles(pen: Pen, doodles: readonly Doodle[]): void {
   for (const doodle of doodles) withTransform(pen, doodle, 0, doodle.drawing.art().paint);
 }
 

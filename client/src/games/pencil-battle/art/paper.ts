@@ -142,7 +142,7 @@ function paintWire(pen: Pen): void {
     });
 }
 
-export function paintTerrain(pen: Pen, { mountains, lakes }: Pick<Page, 'mountains' | 'lakes'>): void {
+function paintTerrain(pen: Pen, { mountains, lakes }: Pick<Page, 'mountains' | 'lakes'>): void {
   upright(pen, (turn) => {
     lakes.forEach((lake, index) => paintLake(pen, cornersOf(lake).map(turn), index));
     for (const mountain of mountains) paintHill(pen, cornersOf(mountain).map(turn));

@@ -39,7 +39,7 @@ export const SCRIBBLE = { colour: '#2c2a33', width: 0.45, alpha: 0.85 };
 
 const inkOf = (seat: Seat): string => mix(seatStyleOf(seat).dark, '#14121c', 0.5);
 
-export function outlineOf({ kind, radius }: Omit<Shape, 'seat'>, inset = 0): Point[] {
+function outlineOf({ kind, radius }: Omit<Shape, 'seat'>, inset = 0): Point[] {
   return rimOf({ kind, centre: ORIGIN, radius: radius - inset });
 }
 
