@@ -171,7 +171,9 @@ describeWithoutWebGl('the big screen', (open) => {
   });
 
   test('is framed by a page of another origin, whose ground shows through, and keeps its delay', async () => {
-    const { code, players } = await startMatch(server);
+    // This is the game that paints a desk round its board.
+    const { game, loadout } = GAMES.find((each) => each.game === 'pencil-battle');
+    const { code, players } = await startMatch(server, { game }, loadout);
     const site = createServer((_request, response) =>
       response
         .setHeader('Content-Type', 'text/html')

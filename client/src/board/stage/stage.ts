@@ -49,6 +49,8 @@ export class Stage {
   readonly isTurned: ReadonlySignal<boolean> = computed(() => this.projection.value.rotation !== 0);
   /** The minimum text size in CSS pixels, read from the host element's font size. It is 0 except on a big screen. */
   readonly leastText = signal(0);
+  /** True on a transparent embed, where a scene leaves out whatever it paints round its board. */
+  readonly isSeeThrough = signal(false);
   /** Points for the camera to zoom in on, or the whole frame, overriding the scene's own target. Empty for none. */
   readonly spotlight = signal<readonly Point[] | 'whole'>([]);
   readonly textures = new Textures();
@@ -243,6 +245,7 @@ export class Stage {
     Object.assign(this.lens, STILL_LENS);
     this.spotlight.value = [];
     this.insets = undefined;
+    this.isSeeThrough.value = false;
     this.renderer.canvas.remove();
   }
 

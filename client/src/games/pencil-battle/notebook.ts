@@ -134,8 +134,12 @@ export class Notebook {
     this.paper = new Backdrop(world.stage, NOTEBOOK_BOX, PIXELS_PER_MM.paper);
     this.history = new History(world);
     this.writing = world.marks();
+    const shade = new Graphics().rect(-FAR, -FAR, 2 * FAR, 2 * FAR).fill(DESK_SHADE);
+    world.stage.draw(() => {
+      shade.visible = this.desk.sprite.visible = !world.stage.isSeeThrough.value;
+    });
     this.layers = [
-      new Graphics().rect(-FAR, -FAR, 2 * FAR, 2 * FAR).fill(DESK_SHADE),
+      shade,
       this.desk.sprite,
       this.paper.sprite,
       shimmer(world, options),

@@ -67,7 +67,10 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
   const scene = useScene(stage, host, shown, input);
   const clear = useClearArea(stage, host, scene);
   const latest = useDirection(shown, stage, scene, live !== undefined);
-  useEffect(() => onScene?.(scene), [scene]);
+  useEffect(() => {
+    if (stage) stage.isSeeThrough.value = screenOptions.isTransparent();
+    onScene?.(scene);
+  }, [scene]);
 
   const [seq, state, isPlaying] = [playback.seq.value, playback.state.value, playback.isPlaying.value];
   const underWay = isPlaying && latest?.entry.seq === seq + 1 ? latest : undefined;
