@@ -11,4 +11,4 @@ export {
   type NearbyItem,
 } from './forms';
 export { Orientation, SAME_COORDINATES } from './orientation';
-export { ActionRow, Footnote, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';
+export { ActionRow, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';

@@ -23,17 +23,6 @@ export function ActionRow({ children }: { children: ComponentChildren }): VNode 
   return <div class="action-row">{children}</div>;
 }
 
-/** A small note, replaced by the warning if there is one. */
-export function Footnote({
-  warning,
-  children,
-}: {
-  warning: string | null;
-  children: ComponentChildren;
-}): VNode {
-  return <small>{warning ? <strong class="problem">{warning}</strong> : children}</small>;
-}
-
 /** Warns that the match will soon end for lack of kills. Null until `countdown` rounds are left. */
 export function quietWarning(roundsLeft: number, countdown = 10): string | null {
   return roundsLeft <= countdown ? t('quiet-rounds', { rounds: roundsLeft }) : null;

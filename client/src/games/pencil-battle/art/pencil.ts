@@ -12,7 +12,7 @@ import { leadOf, ORIGIN } from './graphite';
 const WOOD = '#f0cf9c';
 const GOLD = '#f2c650';
 const MATT = { gloss: 0.1 };
-const GLOSSY = { gloss: 0.9 };
+const GLOSSY = { gloss: 0.45 };
 
 interface Build {
   readonly radius: number;

@@ -73,12 +73,12 @@ export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void
   const [length, inner, outer] = shape.kind === 'circle' ? [2.75, 1.5, 2.95] : [3.35, 1.8, 3.35];
   glow(pen, 0.3, 0.4, 7.6, `${colour}60`, `${colour}40`, `${colour}00`);
   rubOut(pen, rim);
-  shade(pen, rim, light, 0.75);
+  shade(pen, rim, light);
   withTransform(pen, ORIGIN, toRadians(facing), () =>
     inside(pen, rim, () => {
       paintPart(pen, boxOf(-3.3, -inner, 3.3, inner), colour, ink);
       for (const side of [-1, 1]) {
-        paintPart(pen, boxOf(-length, side * inner, length, side * outer), '#23222b', '#23222b');
+        paintPart(pen, boxOf(-length, side * inner, length, side * outer), dark, ink);
         const links = range(-2, 3).map((link) => {
           const x = link * length * 0.38;
           return path(x, side * (inner + 0.35), x, side * (outer - 0.35));
