@@ -133,6 +133,11 @@ export class Stage {
     animator.onChange = () => this.invalidate();
   }
 
+  resetLens(): void {
+    Object.assign(this.lens, STILL_LENS);
+    this.invalidate();
+  }
+
   get detail(): Detail {
     return this.loop.detail;
   }
@@ -242,7 +247,7 @@ export class Stage {
     for (const layer of [...this.world.removeChildren(), ...this.screen.removeChildren()])
       layer.destroy(DESTROY_ALL);
     this.textures.clear();
-    Object.assign(this.lens, STILL_LENS);
+    this.resetLens();
     this.spotlight.value = [];
     this.insets = undefined;
     this.isSeeThrough.value = false;

@@ -52,6 +52,8 @@ export function useScene(
     };
     const earlier = computed(() => pastEvents(rules, history.steps.value, playback.seq.value));
     stage.drive(animator);
+    // A move that is skipped during a shot never reaches the kill, which would have leaned out again.
+    stage.onClear(playback.seq.subscribe(() => stage.resetLens()));
     stage.onClear(() => {
       isOver = true;
       animator.advance(Infinity);
