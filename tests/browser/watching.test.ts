@@ -97,8 +97,10 @@ describeInBrowser('watching', (open) => {
     await play(players, 4);
     const page = await open(`${server.url}/m/${code}`, PHONE);
     await showsMove(page, 4);
+    await page.locator('.watcher-bar').waitFor();
+    await button(page, 'Menu').click();
+    await page.locator('dialog button:enabled', { hasText: 'One move back' }).click();
     await page.locator('input[type=range][max="4"]').waitFor();
-    await button(page, 'One move back').click();
     await button(page, 'One move back').click();
     await showsMove(page, 2);
     await play(players, 2);
