@@ -64,7 +64,9 @@ describeWithoutWebGl('learning', (open) => {
     const page = await open(`${server.url}/m/${code}`, PHONE);
     await sitDown(page, 'Ada');
     await button(page, 'Leave seat').waitFor();
+    await button(page, 'How to play, in three cards').click();
     await page.getByRole('heading', { name: 'Never stop in a lane' }).waitFor();
+    await page.keyboard.press('Escape');
     await Guest.sit(server, code, 'Ben');
     await button(page, 'Menu').click();
     await button(page, 'How to play, in three cards').click();

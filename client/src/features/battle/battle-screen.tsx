@@ -131,7 +131,9 @@ function Screen(props: BattleScreenProps): VNode {
   useEffect(() => {
     if (scene && stage) onScene?.(scene, stage);
   }, [scene]);
-  useWholeBoard(scene && ending ? stage : undefined);
+  const isFinished =
+    Boolean(ending) || shown.view.module.rules.outcome(timeline.playback.state.value) !== null;
+  useWholeBoard(scene && isFinished ? stage : undefined);
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && timeline.skip());
   usePageKeys(() => shown.view.keys());
   const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
