@@ -84,7 +84,10 @@ export class Mixer {
   }
 
   /** Returns the voices' volume, which can be changed while they play. */
-  playVoices(voices: readonly Voice[], { pan = 0, volume = 1, tuning = 1 }): AudioParam {
+  playVoices(
+    voices: readonly Voice[],
+    { pan = 0, volume = 1, tuning = 1 }: Partial<Record<'pan' | 'volume' | 'tuning', number>>,
+  ): AudioParam {
     const { context, noise, bus } = this;
     const start = context.currentTime + LEAD_SECONDS;
     const fader = new GainNode(context, { gain: volume });
