@@ -199,7 +199,7 @@ export function terrainPieces(terrain: Terrain | null, cell: Cell): PieceProps[]
 
 export function basePieces(seat: Seat, cell: Cell, hasBanner = true): PieceProps[] {
   const hut = standing(cell, hutOf(seat), { x: -20, y: -24 });
-  return hasBanner ? [hut, standing(cell, bannerOf(seat), { x: 21, y: -24, scale: 33 })] : [hut];
+  return hasBanner ? [hut, standing(cell, bannerOf(seat), { x: 21, y: -24, scale: 33, shadow: 0.3 })] : [hut];
 }
 
 export const headquartersPiece = (seat: Seat, cell: Cell): PieceProps => standing(cell, keepOf(seat));
