@@ -76,9 +76,12 @@ export async function visitScreens(
     await page.goto(`${server.url}/m/${code}`);
     await sit();
     await show(`play-${game}`, null, '.action-row button');
-    await page.locator('.open-details').click();
-    await show(`details-${game}`, null, '.details-sheet');
-    await page.keyboard.press('Escape');
+    // A wide window shows the details all along.
+    if (await page.locator('.open-details').isVisible()) {
+      await page.locator('.open-details').click();
+      await show(`details-${game}`, null, '.details-sheet');
+      await page.keyboard.press('Escape');
+    }
     await button('hint').click();
     await show(`hint-${game}`, null, '.advice:not(:has-text("…"))');
     await page.locator('.in-words summary').press('Enter');

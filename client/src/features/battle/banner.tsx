@@ -10,7 +10,7 @@ import { seatsOnScreen, type ShownMatch } from './shown-match';
 import { sideColours } from './side-colours';
 
 /** Says whose turn it is in the state on screen, or how the match ended. */
-export function Banner({ shown }: { shown: ShownMatch }): VNode {
+function Banner({ shown }: { shown: ShownMatch }): VNode {
   const { view, timeline, seats, ownSeats } = shown;
   const state = timeline.playback.state.value;
   const onBoard = view.module.rules.outcome(state);

@@ -22,7 +22,8 @@ function HandicapMark({ text }: { text: string }): VNode | null {
 
 /** A name that does not fit loses its middle, since its last word or number is often what tells two apart. */
 function SeatName({ name }: { name: string }): VNode {
-  const [, start = name, end = ''] = /^(.+?)(\s\S+|\d+\u2069?)$/.exec(name) ?? [];
+  const split = name.search(/\s\S+$|\d{1,3}\u2069?$/);
+  const [start, end] = split > 1 ? [name.slice(0, split), name.slice(split)] : [name, ''];
   return (
     <strong dir="auto" title={name}>
       <span class="name">{start}</span>

@@ -32,7 +32,7 @@ function LoadedRuleCards({ game }: { game: GameId }): VNode {
 }
 
 /** The links open a new tab, so that the player stays in the match. */
-export function RulesSummary({ game }: { game: GameId }): VNode {
+function RulesSummary({ game }: { game: GameId }): VNode {
   return (
     <>
       <RuleCards game={game} />

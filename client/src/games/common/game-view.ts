@@ -8,7 +8,6 @@ import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import type { PastEvent } from '../../board/playback/past';
 import type { Sound } from '../../board/sound/recipes';
-import type { Disc } from '../../board/stage/free-space';
 import type { WorldContext } from '../../board/world/world';
 import type { Art } from '../../ui/canvas';
 import type { IconName } from '../../ui/controls/icon';
@@ -41,7 +40,6 @@ export interface Gesture {
   readonly from: Point;
   readonly to?: Point;
   readonly text: string;
-  readonly clearOf?: readonly Disc[];
 }
 
 /** A game's board and controls. It redraws itself when the state changes, and ends when the stage is cleared. */

@@ -3,7 +3,7 @@ import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pen
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
-import type { Disc, Drag, Stage, Tool } from '../../board/stage';
+import type { Drag, Stage, Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
@@ -96,7 +96,7 @@ export function handleKey(planner: FlickPlanner, event: KeyboardEvent): boolean 
 }
 
 /** The hint for a new player: pull back, away from the nearest enemy. */
-export function gestureFor(planner: FlickPlanner, stage: Stage, clearOf: readonly Disc[]): Gesture | null {
+export function gestureFor(planner: FlickPlanner, stage: Stage): Gesture | null {
   const { state, tank, aim } = planner;
   if (tank === null || aim) return null;
   const own = planner.positionOf(tank);
@@ -106,6 +106,5 @@ export function gestureFor(planner: FlickPlanner, stage: Stage, clearOf: readonl
     from,
     to: advance(from, bearing(enemy, own), FULL_PULL / 2 / stage.projection.value.scale),
     text: t('gesture', { declared: planner.action ? 'yes' : 'no' }),
-    clearOf,
   };
 }

@@ -138,7 +138,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     plan: computed(() => [formation.pieces.value, planner.action, planner.tank, planner.aim]),
     aim: computed(() => planner.sharedAim),
     mirror: (aim) => planner.mirror(aim),
-    gesture: () => gestureFor(planner, stage, subjects.value),
+    gesture: () => gestureFor(planner, stage),
     describe: () => [
       ...describe(state.value, context.names.value, orientation),
       ...(exposed.value === null ? [] : [t('danger-words', { name: tankName(state.value, exposed.value) })]),

@@ -8,12 +8,11 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
-import { tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
-import { CELL, cellAt, centreOf, discOf } from './layout';
+import { CELL, cellAt, centreOf } from './layout';
 import { classifyDestination, type Planner } from './planner';
 import { t } from './text';
 
@@ -109,6 +108,5 @@ export function handleKey(planner: Planner, event: KeyboardEvent): boolean {
 export function gestureFor({ state, destinations, route, plan }: Planner): Gesture | null {
   const destination = destinations.value.findLast((each) => classifyDestination(state, each) !== 'fatal');
   if (!destination || route.length > 0 || plan.value) return null;
-  const clearOf = [...destinations.value, ...tanksOnBoard(state)].map(({ cell }) => discOf(cell));
-  return { from: centreOf(destination.cell), text: t('gesture'), clearOf };
+  return { from: centreOf(destination.cell), text: t('gesture') };
 }

@@ -44,16 +44,3 @@ export function SeatFacts({ session, room, state, seat }: SeatProps): VNode {
     </>
   );
 }
-
-/** Shown beside a player's name. */
-export function SeatNote(props: SeatProps): VNode {
-  const { session, room, live, seat } = props;
-  return (
-    <>
-      <SeatFacts {...props} />
-      {room.turnSeconds > 0 && session.rules.toAct(live.state).includes(seat) && (
-        <TurnClock session={session} isPaused={room.paused} />
-      )}
-    </>
-  );
-}
