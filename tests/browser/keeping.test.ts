@@ -195,6 +195,7 @@ describeWithoutWebGl('what a player keeps', (open) => {
     for (const fact of ['3 days a turn', 'From a file', 'Public: once it starts'])
       await page.getByText(fact).waitFor();
     await page.goBack();
+    await openOwnSetup(page);
     expect(await page.getByLabel(/^Public/).isChecked()).toBe(false);
   });
 });

@@ -114,7 +114,10 @@ describeWithoutWebGl('signing out', (open) => {
     await thisDevice(page).click();
     await answerYes(page, 'Sign out');
     await page.getByText(/You become a player/).waitFor();
-    await until(async () => (await otherTab.getByLabel('Your name').inputValue()) === '', 'the other tab');
+    // With its draft gone, the other tab's form is folded again.
+    await otherTab.locator('.own-setup:not([open])').waitFor();
+    await openOwnSetup(otherTab);
+    expect(await otherTab.getByLabel('Your name').inputValue()).toBe('');
     expect(await storageOf(page)).not.toMatch(/Adaline|Her army|star/);
 
     await page.goto(`${server.url}/c/${club.code}`);
