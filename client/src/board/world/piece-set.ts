@@ -1,13 +1,21 @@
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { maxBy } from 'es-toolkit';
+import type { Stage } from '../stage/stage';
 import type { Piece, PieceProps } from './piece';
-import type { World } from './world';
+
+/** What a set needs of the world that it stands in. */
+interface Host {
+  readonly stage: Stage;
+  add(props: PieceProps): Piece;
+  remove(piece: Piece): void;
+  rearrange(): void;
+}
 
 /** Pieces that stand for things in the state. Each lasts as long as its id, and is updated in place. */
 export class PieceSet<Id> {
   private readonly members = new Map<Id, { readonly piece: Piece; props: PieceProps }>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: Host) {}
 
   /** Adds, updates and removes pieces. Only a field that differs from the last call is set, so an animation's stay. */
   show(wanted: Iterable<readonly [Id, PieceProps]>): void {
