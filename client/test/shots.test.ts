@@ -24,10 +24,10 @@ const START = { seat: 0, x: 5 };
 const spanOf = (points) => cornersOf(points).map(({ x }) => x);
 const step = (type, to) => ({ before: START, entry: { events: [{ type, seat: 0, to }] } });
 
-test('a move is framed with the next two that wait, unless it is a kill', () => {
+test('a move is framed with those that wait behind it, unless it is a kill', () => {
   const waiting = [step('drive', 1), step('fire', 20), step('fire', 50)];
   expect(spanOf(shotOfMove(rules, story, step('drive', 8)))).toEqual([5, 8]);
-  expect(spanOf(shotOfMove(rules, story, step('drive', 8), waiting))).toEqual([1, 20]);
+  expect(spanOf(shotOfMove(rules, story, step('drive', 8), waiting))).toEqual([1, 50]);
   expect(spanOf(shotOfMove(rules, story, step('kill', 8), waiting))).toEqual([5, 8]);
 });
 

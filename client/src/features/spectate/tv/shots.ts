@@ -7,12 +7,12 @@ import { minBy } from 'es-toolkit';
 import { mapEvents, type Step } from '../../../data/session/history';
 import type { Story } from '../../../games/common/story';
 
-/** The camera takes in this many waiting moves too, so that it does not swing back and forth between them. */
-const LOOK_AHEAD = 2;
-
-/** The drives and shots of a step, and of those that wait behind it. A kill gets the screen to itself. */
+/**
+ * The drives and shots of a step, and of those that wait behind it, so that the camera does not swing between them while
+ * it catches up. A kill gets the screen to itself.
+ */
 export function shotOfMove(rules: Game, story: Story, step: Step, waiting: readonly Step[] = []): Point[] {
-  const others = step.entry.events.some(story.isKill) ? [] : waiting.slice(0, LOOK_AHEAD);
+  const others = step.entry.events.some(story.isKill) ? [] : waiting;
   return [step, ...others].flatMap((each) =>
     mapEvents(rules, each, (event, state) => story.trail(event, state)?.points ?? []).flat(),
   );
