@@ -110,6 +110,8 @@ export class Camera {
     const centre = rotate({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 }, rotation);
     const [x, y] = [left + width / 2, top + height / 2];
     const half = rotate({ x: (frame.width * scale) / 2, y: (frame.height * scale) / 2 }, rotation);
+    const { view } = this;
+    const looked = unproject(this.projection, { x: view.x + view.width / 2, y: view.y + view.height / 2 });
     this.size = size;
     this.view = { x: left, y: top, width, height };
     this.fitted = { scale, rotation, x: x - centre.x * scale, y: y - centre.y * scale };
@@ -120,7 +122,11 @@ export class Camera {
     this.behaviour.extent(this.extent).translateExtent(this.extent).scaleExtent([1, frame.maxZoom]);
     this.destination = null;
     if (this.isFollowing.peek()) this.steer(this.framing());
-    else this.behaviour.scaleBy(this.selection, 1);
+    else {
+      // A view that the player or a lesson chose keeps its middle.
+      const middle = project(this.fitted, looked);
+      this.behaviour.translateTo(this.selection, middle.x, middle.y);
+    }
   }
 
   /** Clears the target and resumes following. Called when a new scene starts. */

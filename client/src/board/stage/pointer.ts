@@ -22,6 +22,7 @@ export interface Tool {
 export class Pointer {
   tool: Tool | null = null;
   private gesture: { readonly start: PointerEvent; readonly drag: Drag | null; isTap: boolean } | null = null;
+  private wasDrag = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -33,6 +34,8 @@ export class Pointer {
     canvas.addEventListener('pointercancel', () => this.cancel());
     // Even with `touch-action: none`, Chromium treats a quick stroke as a fling and swallows the next tap to stop it.
     canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
+    // A mouse sends a click after a drag, which would skip the animation of the move that the drag has just made.
+    canvas.addEventListener('click', (event) => this.wasDrag && event.stopPropagation());
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     window.addEventListener('blur', () => this.cancel());
     window.addEventListener('keydown', ({ key }) => {
@@ -78,6 +81,7 @@ export class Pointer {
     const { gesture } = this;
     if (gesture?.start.pointerId !== event.pointerId) return;
     this.gesture = null;
+    this.wasDrag = !gesture.isTap;
     if (gesture.isTap) {
       gesture.drag?.cancel();
       this.tool?.tap(this.toWorld(gesture.start));
