@@ -24,7 +24,7 @@ const TWISTS = [
 ] as const;
 export type TwistKind = (typeof TWISTS)[number];
 
-export interface Twist {
+interface Twist {
   readonly kind: TwistKind;
   /** The kills of a double kill, the deficit of a comeback, or the length of a streak. Otherwise 1. */
   readonly count: number;
