@@ -93,7 +93,7 @@ describeInWholeBrowser('alerts', (open) => {
     const { code, guests } = await matchBetween([ben, ada], { clock: { daysPerTurn: 1 } });
     const { json, read } = newSubscription(`https://${service.host}/ada`);
     const page = await openWithPush(ada, `/m/${code}`, json, { locale: 'es' });
-    await push(page.locator('.alert-offer button').first());
+    await push(page.locator('.notice').getByRole('button', { name: 'Avísame' }));
     await until(async () => (await ada.get('/me/push')).endpoint === json.endpoint, 'the subscription');
 
     await page.goto(`${server.url}/healthz`);
