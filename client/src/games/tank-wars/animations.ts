@@ -18,7 +18,7 @@ import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
 import { debrisOf, studOf } from './art/tank';
 import { muzzleOf } from './art/turret';
 import { FeltDice } from './dice';
-import { footprintOf } from './footprint';
+import { apparentScale, footprintOf } from './footprint';
 import { landingOf, tracksOf } from './remains';
 import { t } from './text';
 
@@ -95,7 +95,7 @@ export class Animations {
   }
 
   private discOf(tank: Tank): Disc {
-    return footprintOf(tank, this.world.stage.projection.peek().scale);
+    return footprintOf(tank, apparentScale(this.world.stage));
   }
 
   /** An army is set down, one tank after another. */
@@ -241,14 +241,21 @@ export class Animations {
       world.sound('shield', tank.pose);
       effects.ring(tank.pose, fieldRadius(tank), SHIELD_COLOUR, 600);
     }
-    if (isKill(event))
-      return effects.kill({
+    if (isKill(event)) {
+      const onBlast = (): unknown => (this.staged.value = after);
+      await effects.kill({
         at: point,
-        size: Math.max(size, 20 / world.stage.projection.peek().scale),
+        size,
         debris: debrisOf(victim.seat),
-        onBlast: () => (this.staged.value = after),
+        onBlast,
         verdict: t('destroyed'),
       });
+      const { seat, pose } = at(before.tanks, event.tank);
+      const gain = Math.round(event.score) - Math.round(at(before.scores, seat));
+      if (gain > 0)
+        void effects.caption(`+${gain}`, pose, 2 * size, { colour: seatStyleOf(seat).light, isBig: true });
+      return;
+    }
     if (event.result === 0) {
       world.sound('bounce', point);
       effects.sparks(middle, size * 0.8, 7, heading + 150, '#dff0ff');

@@ -18,7 +18,7 @@ const ACROSS = 4;
 const MOST_DICE = 16;
 /** The distance between dice, as a share of their size. */
 const SPACING = { x: 1.35, y: 1.6 };
-const GAPS = [4, 20, 45, 75, 110, 150];
+const GAPS = [0, 20, 45, 75, 110, 150, 200, 260];
 
 /** The dice of one attack, thrown on a free patch of felt near its target. */
 export class FeltDice {
@@ -53,8 +53,8 @@ export class FeltDice {
           ],
         ].map((dice) => dice.slice(0, MOST_DICE))
       : [];
-    this.size = clamp(Math.min(screen.width, screen.height) / 30, 11, 30);
-    const columns = sum(this.fistfuls.map(({ length }) => Math.min(ACROSS, length)));
+    this.size = clamp(Math.min(screen.width, screen.height) / 22, 14, 40);
+    const columns = this.fistfuls.length * ACROSS;
     const rows = Math.max(0, ...this.fistfuls.map(({ length }) => Math.ceil(length / ACROSS)));
     const extent = {
       width: this.size * (2.6 + (columns + this.fistfuls.length / 2) * SPACING.x),
@@ -106,20 +106,27 @@ export class FeltDice {
     let left = 2.6;
     await Promise.all(
       this.fistfuls.map(async (dice, side) => {
-        const [start, width] = [left + SPACING.x / 2, Math.min(ACROSS, dice.length) * SPACING.x];
+        const [start, width] = [left + SPACING.x / 2, ACROSS * SPACING.x];
         left += width + SPACING.x / 2;
         const place = (index: number): Point =>
           this.pointAt(
-            start + (index % ACROSS) * SPACING.x + 0.2 * this.random(),
+            start +
+              ((index % ACROSS) + Math.max(0, ACROSS - dice.length) / 2) * SPACING.x +
+              0.2 * this.random(),
             3 + Math.floor(index / ACROSS) * SPACING.y + 0.3 * this.random(),
           );
         await Promise.all(
           dice.map(([kind, face], index) => this.throw(kind, face, place(index), 1, 120 * this.random())),
         );
         const over = this.pointAt(start + (width - SPACING.x) / 2, 1.1);
-        void this.effects.caption(String(at(totals, side)), over, 0, {
-          colour: side === 0 ? '#ffb347' : '#dfe8f0',
-        });
+        void this.effects.caption(
+          t(side === 0 ? 'damage-total' : 'armor-total', { total: at(totals, side) }),
+          over,
+          0,
+          {
+            colour: side === 0 ? '#ffb347' : '#dfe8f0',
+          },
+        );
       }),
     );
     await this.world.animator.tween(160);

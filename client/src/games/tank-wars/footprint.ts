@@ -1,16 +1,24 @@
 import { baseRadius, type Design, type TankClass } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import type { Disc } from '../../board/stage';
+import type { Disc, Stage } from '../../board/stage';
 import { BASE_SHARE } from './art/base';
 import { lengthOfModel } from './art/tank';
 
 /** The minimum drawn length of each class, so that classes can be told apart when zoomed out. */
 const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
-  light: 25,
-  medium: 31,
-  heavy: 37,
-  'super-heavy': 44,
+  light: 29,
+  medium: 37,
+  heavy: 46,
+  'super-heavy': 54,
 };
+
+/** The text size of a phone or a desktop. A screen with larger text is seen from further away. */
+const USUAL_TEXT_PIXELS = 16;
+
+/** CSS pixels per inch, less on a big screen, where tanks and guides must be drawn larger to be seen. */
+export function apparentScale({ projection, leastText }: Stage): number {
+  return projection.value.scale / Math.max(1, leastText.value / USUAL_TEXT_PIXELS);
+}
 
 /** How many times its true size a tank is drawn. `scale` is in CSS pixels per inch. */
 export function enlargement(design: Design, scale: number): number {

@@ -18,10 +18,7 @@ import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
-import { boxAround } from '../../board/art/faces';
 import { seatStyleOf } from '../../board/art/seat-style';
-import type { Mark } from '../../board/world';
-import { disc, fillBlurred, type Pen } from '../../ui/canvas';
 import type { Formation } from '../common/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
 import { fieldEffectOn } from './fields';
@@ -29,6 +26,7 @@ import { footprintOf } from './footprint';
 import type { Orders } from './orders';
 
 const TAPE = '#f7d038';
+const LAMPLIGHT = '#fff3a8';
 const TARGET = '#ff9d2e';
 const REFUSAL = '#ff5240';
 
@@ -72,25 +70,6 @@ export function drawZone(
     if (isWrong || index === formation.selected.value)
       circle(ink, pose, footprintOf({ pose, design }, 1 / pixel).radius).fill(isWrong ? REFUSAL : TAPE);
   });
-}
-
-/** Lights the felt that the selected tank can drive to. */
-export function reachMarks({ points, spacing }: Orders['reach']['value']): Mark[] {
-  if (points.length === 0) return [];
-  const { x, y, width, height } = boxAround(points, spacing);
-  const size = Math.max(width, height) / 6;
-  const paint = (pen: Pen): void => {
-    pen.scale(1 / size, 1 / size);
-    const area = new Path2D();
-    for (const point of points)
-      area.rect(point.x - x - spacing / 2, point.y - y - spacing / 2, spacing, spacing);
-    fillBlurred(pen, area, '#fffbd038', spacing);
-    for (const point of points)
-      if (Math.round((point.x - x) / spacing) % 2 && Math.round((point.y - y) / spacing) % 2)
-        disc(pen, '#ffffff70', point.x - x, point.y - y, spacing * 0.17);
-  };
-  const box = { x: 0, y: 0, width: width / size, height: height / size };
-  return [{ x, y, size, drawing: { key: `reach ${JSON.stringify(points)}`, art: () => ({ box, paint }) } }];
 }
 
 /** Draws a tape measure along a path, with a tick at every inch. */
@@ -163,28 +142,29 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
     circle(ink, target.pose, baseRadius(target.design) + BLAST_RADIUS).fill({ color: TARGET, alpha: 0.28 });
   for (const { victim, shields } of blowsOf(state, attack)) {
     const { pose, design } = at(state.tanks, victim);
-    circle(ink, pose, 1.12 * footprintOf({ pose, design }, 1 / pixel).radius).fill({
+    circle(ink, pose, 1.2 * footprintOf({ pose, design }, 1 / pixel).radius).fill({
       color: TARGET,
-      alpha: 0.85,
+      alpha: 0.45,
     });
     for (const projector of shields.map((index) => at(state.tanks, index)))
       circle(ink, projector.pose, fieldRadius(projector)).stroke({ color: SHIELD_COLOUR, width: 5 * pixel });
   }
 }
 
+/** Lights the felt under each tank that can still act, and rings the selected one. */
 export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
   const { state } = orders;
   const selected = orders.selected.value;
   for (const tank of orders.yetToAct.value) {
     const footprint = footprintOf(at(state.tanks, tank), 1 / pixel);
-    const color = tank === selected ? TAPE : '#fff';
-    for (const halo of tank === selected ? [1.06, 1.25, 1.45] : [])
-      circle(ink, footprint, footprint.radius * halo).fill({ color, alpha: 0.2 });
-    circle(ink, footprint, footprint.radius * 1.06).stroke({
-      color,
-      width: (tank === selected ? 3 : 1.5) * pixel,
-      alpha: 0.85,
-    });
+    const radii = tank === selected ? [1, 1.12, 1.24, 1.36] : [0.9, 1, 1.1, 1.2];
+    for (const share of radii)
+      circle(ink, footprint, footprint.radius * share).fill({
+        color: LAMPLIGHT,
+        alpha: tank === selected ? 0.16 : 0.07,
+      });
+    if (tank === selected)
+      circle(ink, footprint, footprint.radius * 1.12).stroke({ color: TAPE, width: 3 * pixel });
   }
 }
 
@@ -210,7 +190,7 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   if (route) drawRoute(ink, at(state.tanks, selected), route, handle, pixel);
 }
 
-/** Draws a red tint around a threatened tank, and a dashed line from each enemy that could attack it. */
+/** Draws a red edge around a threatened tank, and a dashed line from each enemy that could attack it. */
 export function drawDanger(
   ink: Graphics,
   { tanks }: State,
@@ -219,8 +199,7 @@ export function drawDanger(
   pixel: number,
 ): void {
   const victim = footprintOf(at(tanks, tank), 1 / pixel);
-  for (const halo of [1.25, 1.45])
-    circle(ink, victim, victim.radius * halo).fill({ color: REFUSAL, alpha: 0.3 });
+  circle(ink, victim, victim.radius * 1.24).stroke({ color: REFUSAL, width: 1.5 * pixel });
   for (const { pose } of enemies.map((enemy) => at(tanks, enemy))) {
     const direction = bearing(victim, pose);
     for (let along = victim.radius; along < distance(victim, pose); along += 9 * pixel)

@@ -95,7 +95,9 @@ function TurnButtons({ orders }: { orders: Orders }): VNode {
   return (
     <ActionRow>
       {orders.yetToAct.value.length > 1 && (
-        <IconButton icon="forward" repeats label={t('key-next')} onClick={() => orders.selectNext()} />
+        <button data-repeats onClick={() => orders.selectNext()}>
+          {t('key-next')}
+        </button>
       )}
       {selected !== null && !smokeRefusal(state, selected) && (
         <button onClick={() => orders.submit({ type: 'smoke', tank: selected })}>{t('lay-smoke')}</button>

@@ -15,12 +15,14 @@ import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
 import { Details } from './details';
-import { drawDanger, drawFields, drawHolders, drawOrders, drawReady, drawZone, reachMarks } from './guides';
+import { apparentScale } from './footprint';
+import { drawDanger, drawFields, drawHolders, drawOrders, drawReady, drawZone } from './guides';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { lostTurnNotices } from './lost-turn';
 import { Orders } from './orders';
 import { Panel } from './panel';
 import { besideTanks, isStanding, objectiveFlags, sceneryPieces, tankPiece } from './pieces';
+import { reachMarks } from './reach';
 import { lostBricks, marksOf } from './remains';
 import { describe, describePlan, OrderForm } from './screen-reader';
 import { showTags } from './tags';
@@ -29,7 +31,7 @@ const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
 const FLAG_HEIGHT = 3.6;
 /** The camera zooms in until every tank is drawn at its true size. */
-const FRAMING = { margin: 6, closest: 19.3 };
+const FRAMING = { margin: 5.5, closest: 23 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -65,7 +67,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const [floor, warnings, rings, guides] = [new Graphics(), new Graphics(), new Graphics(), new Graphics()];
   const [world, tags] = [new World(context), new Tags(stage)];
   const [remains, freshTracks, reach] = [world.marks(), world.marks(), world.marks()];
-  const scale = computed(() => stage.projection.value.scale);
+  const scale = computed(() => apparentScale(stage));
   const pixel = computed(() => 1 / scale.value);
   const pieces = world.pieceSet(() =>
     tanks.value.flatMap((tank, index) =>

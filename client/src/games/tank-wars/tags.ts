@@ -1,8 +1,9 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Harm } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf } from '@tabletop-tanks/shared/geometry/shape';
+import { range } from 'es-toolkit';
 import { badgeArt, type Badge } from '../../board/art/badge';
 import type { Disc, Tag, Tags } from '../../board/stage';
 import type { Aids } from './aids';
@@ -72,6 +73,13 @@ export function showTags(layer: Tags, orders: Orders, aids: Aids, handle: Point 
   const terrain = state.options.map.obstacles
     .map(polygonOf)
     .map(({ centre, radius }): Disc => ({ ...centre, radius: 0.6 * radius }));
+  const attack = orders.attack.value;
+  const lineOfFire = attack
+    ? range(1, 8).map((step) => ({
+        ...between(at(preview.tanks, attack.tank).pose, at(preview.tanks, attack.target).pose, step / 8),
+        radius: 5 / scale,
+      }))
+    : [];
   const knobs = handle ? [{ ...handle, radius: 10 / scale }] : [];
-  layer.show(tagsOf(orders, aids, scale), [...tanks, ...knobs], terrain);
+  layer.show(tagsOf(orders, aids, scale), [...tanks, ...knobs, ...lineOfFire], terrain);
 }

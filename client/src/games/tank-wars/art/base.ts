@@ -1,18 +1,18 @@
 // What lies flat round a tank: its hit points and its tracks.
-import { CLASSES, has } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { ROCKETS, type Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { advance, toRadians } from '@tabletop-tanks/shared/geometry/point';
+import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { toRadians } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
+import { seatStyleOf } from '../../../board/art/seat-style';
 import type { Drawing } from '../../../board/stage';
-import { centredBox, fillBox, withTransform, type Pen } from '../../../ui/canvas';
+import { centredBox, fillBox, type Pen } from '../../../ui/canvas';
 import { EMP_COLOUR } from './bricks';
 import { lengthOfModel } from './tank';
 
 /** The radius of the drawn base, as a share of the tank's length. */
-export const BASE_SHARE = 0.7;
+export const BASE_SHARE = 0.68;
 const NIGHT = '#11151a';
 const BOLT = 'M.25-1-.6.15H-.05L-.25 1 .6-.15H.05Z';
-const ROCKET = 'M0-1C.5-.5.4.2.3.5L.6 1H-.6L-.3.5C-.4.2-.5-.5 0-1Z';
 
 function paintArc(pen: Pen, colour: string, width: number, from: number, to: number): void {
   pen.strokeStyle = colour;
@@ -22,38 +22,39 @@ function paintArc(pen: Pen, colour: string, width: number, from: number, to: num
   pen.stroke();
 }
 
-function paintToken(pen: Pen, degrees: number, size: number, path: string, colour: string): void {
-  withTransform(pen, advance({ x: 0, y: 0 }, degrees, 1.06), 0, () => {
-    pen.scale(size, size);
-    [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colour, NIGHT, 0.5];
-    pen.stroke(new Path2D(path));
-    pen.fill(new Path2D(path));
-  });
+function paintBolt(pen: Pen): void {
+  pen.translate(0, -0.95);
+  pen.scale(0.42, 0.42);
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [EMP_COLOUR, NIGHT, 0.4];
+  pen.stroke(new Path2D(BOLT));
+  pen.fill(new Path2D(BOLT));
 }
 
-/** A tank's base: a pip for each hit point along its front edge, and tokens for rockets left and for being disabled. */
-export function baseDrawing({ design, hitPoints, rockets, disabled }: Tank): Drawing {
+/** A pip for each hit point along the near edge of a tank's base, and a bolt over the tank if it is disabled. */
+export function baseDrawing({ design, seat, hitPoints, disabled }: Tank): Drawing {
   const full = CLASSES[design.class].hitPoints;
   const radius = BASE_SHARE * lengthOfModel(design);
-  const [span, width] = [70 + 2.6 * full, 0.27 - 0.004 * full];
-  const [first, last] = [90 + span / 2, 90 - span / 2];
-  const health = hitPoints > full / 2 ? '#8ff06a' : hitPoints > full / 4 ? '#ffd23e' : '#ff6a4d';
-  const rails = has(design, 'rocket') ? ROCKETS : 0;
+  const [span, width] = [62 + 2.4 * full, 0.24 - 0.004 * full];
+  const first = 90 + span / 2;
   const paint = (pen: Pen): void => {
     pen.scale(radius, radius);
-    paintArc(pen, NIGHT, width, last, first);
+    paintArc(pen, NIGHT, width, first - span, first);
     pen.lineCap = 'butt';
     for (const pip of range(full)) {
       const edge = (share: number): number => first - ((pip + share) * span) / full;
-      paintArc(pen, pip < hitPoints ? health : '#454b52', 0.62 * width, edge(0.9), edge(0.1));
+      paintArc(
+        pen,
+        pip < hitPoints ? seatStyleOf(seat).light : '#30353b',
+        0.66 * width,
+        edge(0.92),
+        edge(0.08),
+      );
     }
-    for (const rail of range(rails))
-      paintToken(pen, last - 20 - rail * 17, 0.17, ROCKET, rail < rockets ? '#fff' : '#454b52');
-    if (disabled) paintToken(pen, first + 24, 0.34, BOLT, EMP_COLOUR);
+    if (disabled) paintBolt(pen);
   };
   return {
-    key: `base ${[design.class, hitPoints, rails, rockets, disabled].join()}`,
-    art: () => ({ box: centredBox(3 * radius), paint }),
+    key: `base ${[design.class, seat, hitPoints, disabled].join()}`,
+    art: () => ({ box: centredBox(2 * radius, 3 * radius), paint }),
   };
 }
 

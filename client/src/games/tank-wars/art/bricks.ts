@@ -6,7 +6,7 @@ import { figure, type Figure } from '../../../board/art/figure';
 export const PLASTIC = {
   black: '#2b2d33',
   slate: '#565d68',
-  steel: '#aab3bd',
+  steel: '#c3ccd6',
   white: '#f6f1e2',
   gold: '#ffc928',
   orange: '#ff8419',

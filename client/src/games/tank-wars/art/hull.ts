@@ -6,7 +6,7 @@ import {
   type TankClass,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { range } from 'es-toolkit';
-import { mix, tone } from '../../../board/art/light';
+import { tone } from '../../../board/art/light';
 import {
   ball,
   block,
@@ -34,11 +34,11 @@ export const DECKS: Readonly<Record<TankClass, { readonly length: number; readon
 };
 
 /** The height of the deck's top, where the turret stands. */
-export const DECK_TOP = 1.55;
+export const DECK_TOP = 1.7;
 /** A tank sheds bricks in this many stages as it is hurt. */
 export const WEAR_STAGES = 3;
 const TRACK = { height: 1.1, width: 0.95 };
-const PLATE = 0.45;
+const PLATE = 0.55;
 
 export const bothSides = <Item>(build: (side: number) => readonly Item[]): Item[] => [-1, 1].flatMap(build);
 
@@ -48,13 +48,13 @@ function track(x: number, y: number, length: number): Model {
     const count = Math.round(length / 1.05);
     for (const wheel of range(count)) {
       const along = (wheel / (count - 1) - 0.5) * (length - height);
-      disc(pen, '#858e99', along, 0, 0.39);
+      disc(pen, '#5b626c', along, 0, 0.39);
       disc(pen, PLASTIC.black, along, 0, 0.15);
     }
   };
   const paintTread = (pen: Pen): void => {
     for (const along of spaced(length - 0.7, 0.42))
-      fillBox(pen, '#666c76', along - 0.08, -0.42 * width, 0.17, 0.84 * width, 0.05);
+      fillBox(pen, '#4d525b', along - 0.08, -0.42 * width, 0.17, 0.84 * width, 0.05);
   };
   const down = { x: 0, y: 0, z: -1 };
   const belt = block(
@@ -108,7 +108,7 @@ function slope(x: number, width: number, colour: string): Solid {
   };
 }
 
-function runningGear({ class: kind }: Design): Model {
+function runningGear({ class: kind }: Design, colour: string): Model {
   const { length, width } = DECKS[kind];
   const out = (width + TRACK.width) / 2;
   if (kind === 'light') return bothSides((side) => [-1.2, 1.2].flatMap((x) => wheel(x, (side * width) / 2)));
@@ -123,27 +123,31 @@ function runningGear({ class: kind }: Design): Model {
         { x: 3.35, y: side * 2.55 },
       ],
       { z: 0.1, height: 1 },
-      '#dfe4e8',
+      tone(colour, -0.12),
     ),
   ]);
   return [...bothSides((side) => track(0, side * out, length + 0.5)), ...(kind === 'heavy' ? blade : [])];
 }
 
-/** Steel bricks over the tracks: more of them for more Armor, and a second layer for the most. */
-function armorOf({ class: kind, armor }: Design, paint: string): Part[] {
+/** Guards over the tracks. Steel bricks take their place from the front, more of them for more Armor. */
+function guardsOf({ class: kind, armor }: Design, colour: string): Part[] {
   const { length, width } = DECKS[kind];
   if (kind === 'light')
     return range(armor - 1).map((layer) =>
       block({ x: 2.15, z: 0.3 + layer * 0.3, length: 0.3, width: 2.6, height: 0.28 }, PLASTIC.steel),
     );
   const places = length - 1;
-  const count = Math.ceil((1.6 * places * (armor - 1)) / (CLASSES[kind].mostDice - 1));
-  return range(count).flatMap((index) => {
-    const [x, z] = [(places - 1) / 2 - (index % places), TRACK.height + Math.floor(index / places) * 0.3];
-    const colour = mix(index < places ? '#7f8994' : PLASTIC.steel, paint, 0.3);
-    return bothSides((side) => [
-      brick({ x, y: (side * (width + 1)) / 2, z, length: 1, width: 1, height: 0.3 }, colour),
-    ]);
+  const count = Math.round((places * (armor - 1)) / (CLASSES[kind].mostDice - 1) + 0.3);
+  return range(places).flatMap((index) => {
+    const size = {
+      x: (places - 1) / 2 - index,
+      z: TRACK.height,
+      length: 1,
+      width: 1,
+      height: index < count ? 0.5 : 0.25,
+    };
+    const paint = index < count ? PLASTIC.steel : tone(colour, -0.1);
+    return bothSides((side) => [brick({ ...size, y: (side * (width + 1)) / 2 }, paint)]);
   });
 }
 
@@ -202,13 +206,13 @@ export function hullModel(design: Design, colour: string, wear: number): Model {
     }),
   ]);
   return [
-    ...runningGear(design),
+    ...runningGear(design, colour),
     block({ x: -0.5, z: 0.35, length: length - 1, width, height: z - 0.35 }, '#34302f', { gloss: 0.1 }),
     block({ x: length / 2 - 0.5, z: 0.35, length: 1, width, height: z - 0.7 }, tone(colour, -0.25)),
     slope(length / 2 - 0.5, width, colour),
     ...lamps.slice(wear > 1 ? 1 : 0),
     ...deck.filter(isLeft),
-    ...armorOf(design, colour).filter(isLeft),
+    ...guardsOf(design, colour).filter(isLeft),
     ...exhaustsOf(design),
     ...(has(design, 'smoke-launcher') ? smokeLaunchers(design) : []),
   ];

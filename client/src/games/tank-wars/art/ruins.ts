@@ -1,15 +1,16 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { groupBy, range } from 'es-toolkit';
+import { tone } from '../../../board/art/light';
 import { moved, type Model } from '../../../board/art/model';
 import { seededRandom } from '../../../ui/canvas';
 import { brick } from './bricks';
 
 /** In inches. */
-const STUD_PITCH = 0.66;
-const COURSE = 0.52;
+const STUD_PITCH = 0.95;
+const COURSE = 0.8;
 const THICKEST_WALL = 1.7;
-const MOST_COURSES = 4;
+const MOST_COURSES = 3;
 /** Bricks are grouped into pieces this many studs across, each of which stands in front of a tank or behind it. */
 const CHUNK = 4;
 const SIZES = [
@@ -28,7 +29,7 @@ export interface Plot {
   depthAt(point: Point): number;
 }
 
-/** Broken brick walls that follow the edge of an obstacle of any shape. */
+/** Broken brick walls that follow the edge of an obstacle of any shape. Each course has its own colour. */
 export function ruins(plot: Plot, colours: readonly string[], seed: number): (Point & { model: Model })[] {
   const random = seededRandom(seed);
   const [columns = 1, rows = 1] = [plot.length, plot.width].map((side) =>
@@ -43,8 +44,8 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
     range(rows).map((row) => {
       const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
       if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
-      const wave = Math.sin(column * 0.55 + seed) + Math.sin(row * 0.5 + seed * 2.3);
-      return Math.min(MOST_COURSES, Math.max(1, Math.round(2.6 + 0.8 * wave)));
+      const wave = Math.sin(column * 0.9 + seed) + Math.sin(row * 0.8 + seed * 2.3);
+      return Math.min(MOST_COURSES, Math.max(1, Math.round(1.9 + 0.8 * wave)));
     }),
   );
   const bricks = range(MOST_COURSES).flatMap((course) => {
@@ -70,7 +71,7 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
           height: COURSE,
           pitch: STUD_PITCH,
         };
-        return [{ shape, colour: at(colours, Math.floor(random() * colours.length)), column, row }];
+        return [{ shape, colour: tone(at(colours, course), 0.16 * random() - 0.08), column, row }];
       }),
     );
   });

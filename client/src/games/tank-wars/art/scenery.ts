@@ -16,8 +16,8 @@ import { ruins, type Plot } from './ruins';
 
 /** The height of the plate that shows an obstacle's exact outline. */
 const PLATE = 0.2;
-const SANDSTONE = ['#e3c78d', '#e3c78d', '#d8b574', '#efdcae', '#c0623e'];
-const GRANITE = ['#a9adb2', '#b9bcbe', '#93989f', '#c9c8c0', '#86a06c'];
+const SANDSTONE = ['#d9a556', '#c9683a', '#f4d995'];
+const GRANITE = ['#7c8592', '#a6aeb8', '#d8dadb'];
 
 export interface Theme {
   readonly felt: string;

@@ -2,7 +2,7 @@ import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Circle } from '@tabletop-tanks/shared/geometry/shape';
 import { once, range } from 'es-toolkit';
-import { tone } from '../../../board/art/light';
+import { mix, tone } from '../../../board/art/light';
 import { paintModels, paintParts, paintShadow, type Placed } from '../../../board/art/paint-model';
 import { glow } from '../../../board/art/particles';
 import {
@@ -66,9 +66,9 @@ export function paintFelt(pen: Pen, { x, y, width, height }: Box, colour: string
     middleY,
     0.56 * Math.hypot(width, height),
   );
-  light.addColorStop(0, tone(colour, 0.08));
-  light.addColorStop(0.5, tone(colour, -0.04));
-  light.addColorStop(1, tone(colour, -0.4));
+  light.addColorStop(0, mix(colour, '#e8f080', 0.3));
+  light.addColorStop(0.42, mix(colour, '#e8f080', 0.06));
+  light.addColorStop(1, tone(colour, -0.52));
   pen.fillStyle = light;
   pen.fillRect(x, y, width, height);
   const nap = pen.createPattern(napTile(), 'repeat');
@@ -116,17 +116,13 @@ function upright(pen: Pen, point: Point, paint: Painter): void {
   withTransform(pen, point, -Math.atan2(b, a), paint);
 }
 
-/** A tuft of grass stitched into the felt. Some have a flower. */
+/** A tuft of grass stitched into the felt. */
 function paintTuft(pen: Pen, index: number): void {
   for (const x of [-0.24, 0, 0.24])
     stroke(pen, index % 2 ? '#e4ffb030' : '#00281430', 0.07, [
       { x: x / 3, y: 0 },
       { x, y: -0.42 + Math.abs(x) / 2 },
     ]);
-  if (index % 6 > 0) return;
-  for (const petal of range(5))
-    disc(pen, '#ffffff70', 0.11 * Math.cos(petal * 1.257), 0.11 * Math.sin(petal * 1.257) - 0.5, 0.07);
-  disc(pen, '#ffd23ea0', 0, -0.5, 0.06);
 }
 
 function paintGround(pen: Pen, table: Table): void {
@@ -140,7 +136,7 @@ function paintGround(pen: Pen, table: Table): void {
     const ink = patch % 2 ? '#f5ffb0' : '#002818';
     glow(pen, random() * TABLE.width, random() * TABLE.height, 3 + 4 * random(), `${ink}10`, `${ink}00`);
   }
-  for (const tuft of range(70)) {
+  for (const tuft of range(46)) {
     const root = { x: 1 + random() * (TABLE.width - 2), y: 1 + random() * (TABLE.height - 2) };
     upright(pen, root, () => paintTuft(pen, tuft));
   }

@@ -34,6 +34,9 @@ export function studOf(design: Design): number {
   return lengthOfModel(design) / (DECKS[design.class].length + 0.5);
 }
 
+/** Plastic is brighter than the side's colour on the page. */
+const plasticOf = (seat: Seat | null): string => mix('#6a6a6a', seatStyleOf(seat).colour, 1.22);
+
 const designKey = ({ class: kind, move, range, damage, armor, specialties }: Design): string =>
   [kind, move, range, damage, armor, ...specialties].join();
 
@@ -49,7 +52,7 @@ export function tankFigures({ design, seat, hitPoints, rockets = ROCKETS, disabl
   const full = CLASSES[design.class].hitPoints;
   const wear = Math.ceil(WEAR_STAGES * (1 - (hitPoints ?? full) / full));
   const side = seatStyleOf(seat);
-  const colour = disabled ? mix(side.colour, '#4a4d55', 0.55) : side.colour;
+  const colour = disabled ? mix(side.colour, '#4a4d55', 0.55) : plasticOf(seat);
   const key = `${designKey(design)} ${colour}`;
   const left = has(design, 'rocket') ? rockets : 0;
   return {
@@ -68,13 +71,13 @@ export function tankModel(look: TankLook, aim = 0): Model {
 
 /** The bricks that fly off a tank. */
 export function debrisOf(seat: Seat): Figure[] {
-  const { colour } = seatStyleOf(seat);
+  const colour = plasticOf(seat);
   return [flyingBrick(colour, 1), flyingBrick(PLASTIC.steel, 1), flyingBrick(colour, 2)];
 }
 
 /** A heap of scorched bricks. */
 export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Figure {
-  const { colour } = seatStyleOf(seat);
+  const colour = plasticOf(seat);
   const colours = [tone(colour, -0.25), PLASTIC.black, tone(colour, -0.5), PLASTIC.slate];
   return figure(`wreck ${design.class} ${colour}`, () => {
     const count = DECKS[design.class].length + 3;
@@ -93,7 +96,7 @@ export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Fi
 
 /** One brick that a tank has lost, 1 unit long. */
 export function lostBrick(seat: Seat): Figure {
-  const { colour } = seatStyleOf(seat);
+  const colour = plasticOf(seat);
   return figure(`lost brick ${colour}`, () =>
     scaled([brick({ length: 2, width: 1, height: 0.6 }, colour)], 0.5),
   );

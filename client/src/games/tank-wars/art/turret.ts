@@ -37,15 +37,15 @@ const TURRETS: Readonly<
   'super-heavy': { length: 3.9, width: 3.7, round: 0.9 },
 };
 const RING = 0.25;
-const HEIGHT = 1.05;
+const HEIGHT = 1.3;
 const GUN_HEIGHT = DECK_TOP + RING + HEIGHT / 2;
 const ARTILLERY_PITCH = 32;
 
 /** The barrel gets longer with Range and thicker with Damage. */
 function barrelOf(design: Design): { length: number; radius: number } {
   return {
-    length: (0.55 + design.range / 20) * (1 + TURRETS[design.class].length / 2),
-    radius: 0.2 + (0.16 * weaponDice(design)) / CLASSES[design.class].mostDice,
+    length: (0.7 + design.range / 18) * (1 + TURRETS[design.class].length / 2),
+    radius: 0.23 + (0.16 * weaponDice(design)) / CLASSES[design.class].mostDice,
   };
 }
 
@@ -158,13 +158,13 @@ export function turretModel(design: Design, side: SeatStyle, colour: string, roc
   ];
   const top = DECK_TOP + RING + HEIGHT;
   const hatch = printed(
-    cylinder({ z: top, radius: 0.39 * width, height: 0.14 }, PLASTIC.white, { gloss: 0.3 }),
+    cylinder({ z: top, radius: 0.34 * width, height: 0.14 }, PLASTIC.white, { gloss: 0.3 }),
     (pen) =>
-      withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 0.32 * width, side.dark)),
+      withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 0.28 * width, colour)),
   );
   return [
     cylinder({ z: DECK_TOP, radius: 0.42 * width, height: RING }, PLASTIC.black),
-    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.06), { gloss: 0.85 }),
+    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.04), { gloss: 0.85 }),
     hatch,
     ...weapons.flatMap((weapon, index) =>
       moved(weapon, { x: length / 2, y: (index - (weapons.length - 1) / 2) * 1.9, z: GUN_HEIGHT }),

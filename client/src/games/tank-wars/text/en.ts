@@ -164,6 +164,8 @@ export const words = {
     '{odds, select, yes {Your shield cuts its chance to hurt you from {unshielded, number, percent} to {chance, number, percent}.} other {Your shield rolls {dice}D6 against its attacks.}}',
   'shield-inside': 'It is inside your shield, which stops only what crosses the ring.',
   'shield-idle': 'It has no gun. Your shield weakens attacks that cross the ring.',
+  'damage-total': '{total} damage',
+  'armor-total': '{total} armor',
   'aim-blast': 'The blast catches {names}.',
 
   'tray-accuracy': 'Needs {needed}+',

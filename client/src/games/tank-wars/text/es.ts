@@ -173,6 +173,8 @@ export const words: Translated<typeof english> = {
     '{odds, select, yes {Tu escudo baja su opción de dañarte del {unshielded, number, percent} al {chance, number, percent}.} other {Tu escudo tira {dice}D6 contra sus ataques.}}',
   'shield-inside': 'Está dentro de tu escudo, que solo frena lo que cruza el anillo.',
   'shield-idle': 'No tiene cañón. Tu escudo frena lo que cruza el anillo.',
+  'damage-total': 'Daño {total}',
+  'armor-total': 'Blindaje {total}',
   'aim-blast': 'La explosión alcanza a {names}.',
 
   'tray-accuracy': 'Necesita {needed}+',

@@ -165,6 +165,8 @@ export const words: Translated<typeof english> = {
     '{odds, select, yes {护盾把它伤到你的概率从 {unshielded, number, percent} 降到 {chance, number, percent}。} other {护盾会用 {dice}D6 抵消它的攻击。}}',
   'shield-inside': '它在护盾之内，护盾只挡穿过圆环的攻击。',
   'shield-idle': '它没有炮。护盾会削弱穿过圆环的攻击。',
+  'damage-total': '伤害 {total}',
+  'armor-total': '装甲 {total}',
   'aim-blast': '爆炸会波及 {names}。',
 
   'tray-accuracy': '需要 {needed}+',
