@@ -6,7 +6,7 @@ import { positionOf, push, tap } from './pages';
 
 const facingButton = (page, action) => page.getByRole('button', { name: new RegExp(`^${action} facing`) });
 
-/** Presses Arrive or Guard until it shows this direction. */
+/** Presses Route or Facing until it shows this direction. */
 async function turnTo(page, action, direction) {
   const shown = () => facingButton(page, action).getAttribute('aria-label');
   for (let presses = 0; presses < 3 && !(await shown()).endsWith(direction); presses++)
@@ -29,7 +29,7 @@ export async function planTurn(page, { state, seat, seq }) {
   } else {
     const { x, y } = route.reduce(step, state.players[seat].cell);
     await tap(page, await boardPoint(page, state, { x: x + 0.5, y: y + 0.5 }));
-    await turnTo(page, 'Arrive', route.at(-1));
+    await turnTo(page, 'Route: arrive', route.at(-1));
   }
   if ((await button(page, 'Fire').getAttribute('aria-pressed')) !== String(shoot))
     await push(button(page, 'Fire'));

@@ -130,6 +130,7 @@ export class Animations {
       effects.ring(piece, CELL, '#ff4a2e');
       void effects.caption(t('passive-fire'), piece, CELL, { colour: '#ff9a7a' });
     }
+    if (kills) this.toys.spotlight.aimAt(piece, centreOf(end));
     await Promise.all([
       kills && effects.camera.leanIn([piece, centreOf(end)], 1.5 * CELL),
       passive && effects.jolt(piece, SIZE),
@@ -267,6 +268,7 @@ export class Animations {
         .add(piece, { z: 0, squash: 0.16, duration: 150, delay: 70, ease: 'inQuad' })
         .add(piece, { squash: 0, duration: 180, ease: 'outBack' }),
     );
+    await world.animator.tween(350);
   }
 
   /** The next spare tank hops from the table to its base. With no room for spares, it drops from above. */
@@ -275,7 +277,7 @@ export class Animations {
     const [props, sidelines, to] = [tankPiece(tank), toys.sidelines.peek(), centreOf(tank.cell)];
     const spare =
       sidelines && tank.seat !== null ? spareTanks(sidelines, before, tank.seat).at(-1) : undefined;
-    const piece = world.add({ ...props, base: null, shadow: 0.5, depthBias: CELL });
+    const piece = world.add({ ...props, gauge: null, shadow: 0.5, depthBias: CELL });
     toys.inUse.value = tank.seat;
     await world.animator.tween(480, (progress) => {
       Object.assign(piece, between(spare ?? to, to, progress));
@@ -292,7 +294,7 @@ export class Animations {
     world.remove(piece);
   }
 
-  /** The barrel bounces in and rolls to its place on the table. If that is out of view, it stops by the tank, and goes. */
+  /** The barrel bounces in and rolls to its place on the table, clear of the board. If that is out of view, it stops by the tank, and goes. */
   private async rollBarrel(state: State): Promise<void> {
     const { world, effects, toys } = this;
     const { cell } = tankOf(state, state.active);
@@ -307,7 +309,7 @@ export class Animations {
       const left = (1 - progress) ** 2;
       piece.body = at(frames, Math.round(left * BARREL_FRAMES) % BARREL_FRAMES);
       piece.x = rest.x - left * scale * 16;
-      piece.y = rest.y - left * scale * 2 * CELL;
+      piece.y = rest.y + left * scale * CELL * (sidelines?.isAbove ? 1.5 : -2);
       piece.z = scale * 50 * left * Math.abs(Math.cos(progress * 8));
       piece.alpha = Math.min(1, progress * 10);
     });

@@ -1,16 +1,16 @@
 // Guides drawn on the board: lines of fire, stops, the route and the shot.
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
-import { step, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Cell, Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { BoardState, Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
-import { advance, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, bearing, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import { RISE } from '../../board/art/light';
 import { seatStyleOf, type SeatStyle } from '../../board/art/seat-style';
 import { TRAY_CORNER, trayBox } from './art/board';
 import { INK } from './art/materials';
-import { WALL_HEIGHT } from './art/scenery';
 import { CELL, centreOf, HEADINGS } from './layout';
 import type { Plan, Prospect } from './planner';
 
@@ -18,7 +18,6 @@ const DANGER = '#d92a12';
 const TARGET = '#ffb01f';
 const PROMISING = '#0c9c4a';
 const NEUTRAL_LANE = { colour: '#5c4a48', light: '#d9a48c' };
-const STOP = '#2a7686';
 const RISK = '#f2641e';
 const WHITE = '#ffffff';
 /** The top of a tile is this far above the middle of its cell, because the tile's side shows below it. */
@@ -35,36 +34,38 @@ function outlineTile(ink: Graphics, cell: Cell, inset: number): Graphics {
   return ink.roundRect(x - across, y - down, 2 * across, 2 * down, 5);
 }
 
-/** Draws a tank's line of fire. A teammate's is harmless, and so has no stripes. */
+/** Draws a tank's line of fire: stripes where it is deadly, and else chevrons that lead away from the gun. */
 export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly = true): void {
   const { colour, light } = tank.seat === null ? NEUTRAL_LANE : seatStyleOf(tank.seat);
+  const heading = HEADINGS[tank.facing];
   for (const cell of laneOf(state, tank)) {
     const { x, y } = middleOf(cell);
     const [left, top, side] = [x - 25, y - 25, 50];
-    outlineTile(ink, cell, 2.5).fill({ color: light, alpha: 0.55 });
-    if (!isDeadly) continue;
-    for (const offset of range(8, side * 2, 14)) {
-      const over = Math.max(0, offset - side);
-      ink.moveTo(left + over, top + offset - over).lineTo(left + offset - over, top + over);
-    }
-    ink.stroke({ color: colour, width: 3.5, alpha: 0.45, cap: 'round' });
+    if (isDeadly) {
+      outlineTile(ink, cell, 2.5).fill({ color: light, alpha: 0.55 });
+      for (const offset of range(8, side * 2, 14)) {
+        const over = Math.max(0, offset - side);
+        ink.moveTo(left + over, top + offset - over).lineTo(left + offset - over, top + over);
+      }
+    } else
+      for (const tip of [-2, 12].map((ahead) => advance({ x, y }, heading, ahead)))
+        ink.poly([advance(tip, heading + 135, 13), tip, advance(tip, heading - 135, 13)], false);
+    ink.stroke({ color: colour, width: 3.5, alpha: isDeadly ? 0.45 : 0.75, cap: 'round', join: 'round' });
   }
 }
 
 function drawArrow(
   ink: Graphics,
-  centre: Point,
-  facing: Direction,
+  tip: Point,
+  heading: number,
   color: string,
-  reach: number,
-  size = 10,
+  size: number,
+  edge = WHITE,
 ): void {
-  const heading = HEADINGS[facing];
-  const tip = advance(centre, heading, reach);
   ink
-    .poly([tip, ...[140, -140].map((turn) => advance(tip, heading + turn, size * 1.35))])
+    .poly([tip, ...[140, -140].map((turn) => advance(tip, heading + turn, size))])
     .fill(color)
-    .stroke({ color: WHITE, width: 1.5, join: 'round' });
+    .stroke({ color: edge, width: 2, join: 'round' });
 }
 
 /** Strokes a path twice, to give it an edge that shows on any ground. */
@@ -80,7 +81,7 @@ function drawCross(ink: Graphics, { x, y }: Point, size: number): void {
       .lineTo(x + size, y + size)
       .moveTo(x + size, y - size)
       .lineTo(x - size, y + size);
-  strokeEdged(path, DANGER, size * 0.55);
+  strokeEdged(path, INK, size * 0.55);
 }
 
 /** A cell where the tank can stop. */
@@ -91,49 +92,73 @@ export interface Stop {
   readonly risk: number;
 }
 
-/** Lights a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
-export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk }: Stop): void {
+/** Outlines a cell on which the tank could stop, or will. */
+export function drawBerth(floor: Graphics, cell: Cell, colour: string): void {
+  strokeEdged(() => outlineTile(floor, cell, 5), colour, 5);
+}
+
+/** Outlines a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
+export function drawStop(
+  floor: Graphics,
+  over: Graphics,
+  { cell, arrivals, risk }: Stop,
+  colour: string,
+): void {
   const middle = middleOf(cell);
   if (arrivals.every(({ prospect }) => prospect === 'fatal')) return drawCross(over, middle, 7);
-  const hasTarget = arrivals.some(({ prospect }) => prospect === 'target');
-  outlineTile(floor, cell, 3)
-    .fill({ color: hasTarget ? '#b6f5a8' : WHITE, alpha: 0.66 })
-    .stroke({ color: hasTarget ? PROMISING : WHITE, width: 3 });
+  drawBerth(floor, cell, arrivals.some(({ prospect }) => prospect === 'target') ? PROMISING : colour);
+  // A lone arrow has the cell to itself.
+  const [reach, size] = arrivals.length === 1 && risk === 0 ? [13, 25] : [25, 17];
   for (const { facing, prospect } of arrivals)
-    if (prospect === 'target')
-      for (const reach of [25, 17]) drawArrow(over, middle, facing, PROMISING, reach, 11);
-    else drawArrow(over, middle, facing, STOP, 23, 10);
+    for (const shift of prospect === 'target' ? [3, -6] : [0]) {
+      const heading = HEADINGS[facing];
+      drawArrow(
+        over,
+        advance(middle, heading, reach + shift),
+        heading,
+        prospect === 'target' ? PROMISING : colour,
+        size,
+      );
+    }
   if (risk === 0) return;
-  over.circle(middle.x, middle.y, 8).fill(WHITE).stroke({ color: STOP, width: 2 });
+  over.circle(middle.x, middle.y, 8).fill(WHITE).stroke({ color: INK, width: 2 });
   over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(RISK);
 }
 
 /** A stop other than the chosen one. */
-export function drawOtherStop(over: Graphics, { cell, arrivals }: Stop): void {
-  const { x, y } = middleOf(cell);
+export function drawOtherStop(floor: Graphics, { cell, arrivals }: Stop, color: string): void {
   if (arrivals.some(({ prospect }) => prospect !== 'fatal'))
-    over.circle(x, y, 5).fill(STOP).stroke({ color: WHITE, width: 2 });
-  else drawCross(over, { x, y }, 4);
+    outlineTile(floor, cell, 5).stroke({ color, width: 2.5, alpha: 0.6 });
 }
 
-/** The arrows round a chosen stop, one for each other way that the tank could guard. */
-export function drawGuards(over: Graphics, cell: Cell, ways: readonly Direction[]): void {
-  for (const way of ways) drawArrow(over, middleOf(step(cell, way)), way, INK, -8, 9);
-}
-
-/** Draws the route, with a dot for each step. It keeps to its right, so that one that doubles back stays readable. */
-export function drawTrail(ink: Graphics, trail: readonly Cell[], colour: string): void {
-  const legs = trail.slice(1).map((cell, index) => {
-    const [from, to] = [middleOf(trail[index] ?? cell), middleOf(cell)];
-    const shift = { x: ((from.y - to.y) / CELL) * 6, y: ((to.x - from.x) / CELL) * 6 };
-    return [0.1, 0.9]
-      .map((share) => between(from, to, share))
-      .map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
+/** Each step of a route, as its two ends. It keeps to its right, so that a route that doubles back stays readable. */
+function legsOf(trail: readonly Cell[]): [Point, Point][] {
+  return trail.slice(1).map((cell, index) => {
+    const [from, to] = [middleOf(at(trail, index)), middleOf(cell)];
+    const heading = bearing(from, to);
+    const along = (share: number): Point => advance(between(from, to, share), heading + 90, 6);
+    return [along(0.1), along(0.9)];
   });
-  if (legs.length === 0) return;
-  strokeEdged(() => ink.poly(legs.flat(), false), colour, 5);
-  for (const { x, y } of legs.flatMap((leg) => leg.slice(1)))
-    ink.circle(x, y, 5).fill(WHITE).stroke({ color: colour, width: 2.5 });
+}
+
+/** Draws the route on the `floor`, with a dot for each step. Its arrowhead goes `over` the pieces. */
+export function drawTrail(floor: Graphics, over: Graphics, trail: readonly Cell[], colour: string): void {
+  const legs = legsOf(trail);
+  const last = legs.at(-1);
+  if (!last) return;
+  strokeEdged(() => floor.poly(legs.flat(), false), colour, 6);
+  for (const [, { x, y }] of legs.slice(0, -1))
+    floor.circle(x, y, 5).fill(WHITE).stroke({ color: colour, width: 2.5 });
+  drawArrow(over, between(...last, 0.72), bearing(...last), WHITE, 18, colour);
+}
+
+/** Dots the way that the last tank to move came. */
+export function drawLastDrive(floor: Graphics, trail: readonly Cell[], { colour }: SeatStyle): void {
+  for (const leg of legsOf(trail))
+    for (const share of [0, 0.31, 0.62, 0.93]) {
+      const { x, y } = between(...leg, share);
+      floor.circle(x, y, 3).fill({ color: colour, alpha: 0.7 });
+    }
 }
 
 const raised = (cell: Cell, height: number): Point => ({
@@ -152,7 +177,7 @@ function drawShot(ink: Graphics, from: Cell, to: Cell, color: string): void {
 
 /** Four corners round something that is, or could be, shot. */
 export function drawSights(ink: Graphics, cell: Cell, color = TARGET): void {
-  const { x, y } = raised(cell, WALL_HEIGHT / 2);
+  const { x, y } = raised(cell, 8);
   const path = (): Graphics => {
     for (const across of [-1, 1])
       for (const down of [-1, 1])
@@ -178,9 +203,8 @@ export function drawOutcome(ink: Graphics, { tank, shot, intent, death }: Plan):
 
 /** A pool of light, round the origin, for the tank whose turn it is. */
 export function drawHalo(ink: Graphics, { colour }: SeatStyle): void {
-  for (const radius of [48, 44, 40]) ink.circle(0, 0, radius).fill({ color: colour, alpha: 0.14 });
-  ink.circle(0, 0, 34).fill({ color: WHITE, alpha: 0.85 });
-  strokeEdged(() => ink.circle(0, 0, 34), colour, 4.5);
+  ink.circle(0, 0, 35).fill({ color: WHITE, alpha: 0.85 });
+  strokeEdged(() => ink.circle(0, 0, 35), colour, 4);
 }
 
 /** Lights the tray's edge in the colour of the side whose turn it is. */

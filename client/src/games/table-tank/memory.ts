@@ -1,4 +1,5 @@
 // What the board remembers of a match: rubble, craters and the latest tracks.
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { cellKey, step, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
@@ -43,6 +44,17 @@ function tracksOf({ event, before }: PastEvent<Types>, strength: number): Mark[]
     const skid = { ...way, ...centreOf(cell), drawing: SKID, alpha: 0.6 * strength };
     return terrainAt(before.board, cell) === 'ice' ? [tracks, skid] : [tracks];
   });
+}
+
+/** The cells of the latest drive, from its start. */
+export function lastDriveIn(past: readonly PastEvent<Types>[]): { seat: Seat; trail: Cell[] } | null {
+  const { event, before } = past.findLast((each) => each.event.type === 'drove') ?? {};
+  if (!before || event?.type !== 'drove') return null;
+  let { cell } = tankOf(before, event.seat);
+  return {
+    seat: event.seat,
+    trail: [cell, ...event.route.map((direction) => (cell = step(cell, direction)))],
+  };
 }
 
 /** Tracks fade with each later drive, and a cell keeps only its latest remains, so the board stays easy to read. */

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
-import { DIRECTIONS, sameCell, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { sameCell, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { Graphics } from 'pixi.js';
@@ -15,9 +15,10 @@ import { cellsToFrame } from './framing';
 import { createTool, gestureFor, handleKey } from './input';
 import { boardBox, CELL, centreOf, discOf } from './layout';
 import {
-  drawGuards,
+  drawBerth,
   drawHalo,
   drawLane,
+  drawLastDrive,
   drawOtherStop,
   drawOutcome,
   drawSights,
@@ -25,6 +26,7 @@ import {
   drawTrail,
   drawTrayLight,
 } from './marks';
+import { lastDriveIn } from './memory';
 import { Details, noticesOf, Panel } from './panel';
 import { Planner } from './planner';
 import { nameOf } from './prompt';
@@ -44,13 +46,16 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const toys = new Toys(context, planner);
   const animations = new Animations(toys);
   const [edge, lanes, halo] = [new Graphics(), new Graphics(), new Graphics()];
-  const [guides, over] = [new Graphics(), new Graphics()];
+  const [lastDrive, guides, over] = [new Graphics(), new Graphics(), new Graphics()];
   const tags = new Tags(stage);
   /** True while an event is being staged. */
   const isActing = signal(false);
   toys.world.present(
     { ...box, maxZoom: Math.max(1.5, Math.max(box.width, box.height) / LARGEST_CELL_ZOOM / 2) },
-    { ground: [...toys.ground, edge, lanes, halo, guides], over: [over, tags.layer] },
+    {
+      ground: [...toys.ground, edge, lanes, lastDrive, halo, guides],
+      over: [over, toys.spotlight.sprite, tags.layer],
+    },
     createTool(planner, toys),
   );
   stage.onKey((event) => handleKey(planner, event));
@@ -70,9 +75,14 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const { players, active, outcome } = state.value;
     const { cell } = at(players, active);
     halo.clear();
-    if (!cell || outcome || isActing.value) return;
-    halo.position.copyFrom(centreOf(planner.head ?? cell));
+    if (!cell || outcome || isActing.value || planner.route.length > 0) return;
+    halo.position.copyFrom(centreOf(cell));
     drawHalo(halo, seatStyleOf(active));
+  });
+  stage.draw(() => {
+    const drive = isActing.value || planner.route.length > 0 ? null : lastDriveIn(context.past.value);
+    lastDrive.clear();
+    if (drive) drawLastDrive(lastDrive, drive.trail, seatStyleOf(drive.seat));
   });
   toys.world.ambient((seconds) => halo.scale.set(1 + 0.05 * Math.sin(seconds * 3.5)));
   stage.draw(() => drawPlan(planner, aids, guides.clear(), over.clear()));
@@ -81,15 +91,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       ...tanksOnBoard(state.value).map(({ cell }) => cell),
       ...(planner.head ? [planner.head] : []),
     ];
-    const { tank, mayTurn } = planner.legalPlan ?? {};
-    // The arrows for guarding stand just outside the chosen stop.
-    const guards = tank && mayTurn ? [{ ...discOf(tank.cell), radius: 0.9 * CELL }] : [];
     const stops = aids.stops.value.map(({ cell }) => discOf(cell));
-    tags.show(
-      isActing.value ? [] : labelsOf(planner, aids, names.value),
-      [...cells.map(discOf), ...guards],
-      stops,
-    );
+    tags.show(isActing.value ? [] : labelsOf(planner, aids, names.value), cells.map(discOf), stops);
   });
 
   return {
@@ -127,33 +130,28 @@ function drawLanes(ink: Graphics, state: State): void {
 }
 
 function drawPlan(planner: Planner, aids: Aids, floor: Graphics, over: Graphics): void {
-  const { state, head, facing, route, legalPlan: plan } = planner;
+  const { state, head, route, legalPlan: plan } = planner;
   const side = seatStyleOf(state.active);
   for (const stop of aids.stops.value) {
-    if (!plan && route.length === 0) drawStop(floor, over, stop);
-    else if (!sameCell(stop.cell, head)) drawOtherStop(over, stop);
+    if (!plan && route.length === 0) drawStop(floor, over, stop, side.colour);
+    else if (!sameCell(stop.cell, head)) drawOtherStop(floor, stop, side.colour);
   }
   if (plan && !plan.death && !plan.isBlind)
     drawLane(floor, plan.after, tankOf(plan.after, state.active), false);
-  drawTrail(floor, planner.trail.value, side.colour);
-  if (plan?.mayTurn)
-    drawGuards(
-      over,
-      plan.tank.cell,
-      DIRECTIONS.filter((way) => way !== facing),
-    );
+  if (plan) drawBerth(floor, plan.tank.cell, side.colour);
+  drawTrail(floor, over, planner.trail.value, side.colour);
   if (plan) drawOutcome(over, plan);
   else for (const seat of aids.inReach.value) drawSights(over, tankOf(state, seat).cell);
 }
 
-/** At most two labels: one for the chosen stop or a tank within reach, and one for a tank that was tapped. */
+/** At most two labels: one for a risky stop or a tank within reach, and one for a tank that was tapped. */
 function labelsOf(planner: Planner, aids: Aids, names: readonly string[]): Tag[] {
   const { state, legalPlan: plan, inspected } = planner;
   const [risk, [prey]] = [aids.ofPlan, aids.inReach.value];
   const tags: Tag[] = [];
-  const add = (cell: Cell, tone: 'target' | 'prospect' | 'safe' | 'danger', ...lines: string[]): number =>
+  const add = (cell: Cell, tone: 'target' | 'prospect' | 'danger', ...lines: string[]): number =>
     tags.push(badgeTag(discOf(cell), { tone, lines }));
-  if (plan && risk !== null) add(plan.tank.cell, risk > 0 ? 'danger' : 'safe', t('plan-risk', { risk }));
+  if (plan && risk) add(plan.tank.cell, 'danger', t('plan-risk', { risk }));
   if (!plan && prey !== undefined) add(tankOf(state, prey).cell, 'target', t('in-sights'));
   if (inspected)
     add(

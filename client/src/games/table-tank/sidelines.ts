@@ -59,8 +59,8 @@ export function spareTanks(sidelines: Sidelines, { players }: State, seat: Seat)
   return range(count).map((index) => ({
     ...placeOn(sidelines, strip, start * (0.47 - gap * (index + 0.5))),
     ...tankLook(seat, 1),
-    base: null,
+    gauge: null,
     heading: (isAbove ? 0 : 270) + (strip < 0 ? 90 : 270) + (isAbove ? -20 : 0),
-    scale: (gap * length) / 52,
+    scale: (gap * length) / 45,
   }));
 }

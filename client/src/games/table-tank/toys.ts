@@ -1,6 +1,11 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { makeCellName, parseCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import {
+  makeCellName,
+  parseCellName,
+  sameCell,
+  type Cell,
+} from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { allCells, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
@@ -20,6 +25,7 @@ import { boardBox, CELL, cellAt, centreOf } from './layout';
 import { marksLeftBy } from './memory';
 import type { Planner } from './planner';
 import { restingBarrel, sidelinesOf, spareTanks, type Sidelines } from './sidelines';
+import { Spotlight } from './spotlight';
 
 const BOARD_PIXELS = 2048;
 /** Glints twinkle in this many groups, each in its own time. */
@@ -30,6 +36,7 @@ const idOf = ({ seat, cell }: Pick<Tank, 'seat' | 'cell'>): Seat | string => sea
 /** The board and all that stands on it, kept up to date with the state. */
 export class Toys {
   readonly world: World;
+  readonly spotlight: Spotlight;
   /** The floor and the marks on it. */
   readonly ground: readonly Container[];
   readonly sidelines: ReadonlySignal<Sidelines | null>;
@@ -46,6 +53,7 @@ export class Toys {
   ) {
     const { stage, state, past, flag } = context;
     const world = (this.world = new World(context));
+    this.spotlight = new Spotlight(stage);
     const box = boardBox(state.peek().board);
     const screen = signal(stage.camera.view);
     stage.onClear(stage.projection.subscribe(() => (screen.value = stage.camera.view)));
@@ -69,15 +77,17 @@ export class Toys {
       const { active } = state.value;
       const { head, facing } = planner;
       const tanks = tanksOnBoard(state.value);
-      const ghosts = tanks.flatMap((tank): [string, PieceProps][] =>
-        tank.seat === active && head && facing
-          ? [['planned', tankPiece({ ...tank, cell: head, facing })]]
-          : [],
-      );
-      const alphaOf = ({ seat }: Tank): number => (seat === active && ghosts.length > 0 ? 0.4 : 1);
+      const pieces = tanks.map((tank): [Seat | string, PieceProps] => [idOf(tank), tankPiece(tank)]);
+      const mover = tanks.find(({ seat }) => seat === active);
+      if (!mover || !head || !facing) return pieces;
+      const ghost = { ...tankPiece({ ...mover, cell: head, facing }), gauge: null, shadow: 0, alpha: 0.72 };
+      // On the tank's own cell, only the planned facing shows.
       return [
-        ...tanks.map((tank) => [idOf(tank), { ...tankPiece(tank), alpha: alphaOf(tank) }] as const),
-        ...ghosts,
+        ...pieces.map(
+          ([id, piece]) =>
+            [id, { ...piece, alpha: id === active && sameCell(head, mover.cell) ? 0 : 1 }] as const,
+        ),
+        ['planned', ghost],
       ];
     });
     world.pieceSet(() => this.besideTheBoard());

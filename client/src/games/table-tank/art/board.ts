@@ -105,6 +105,7 @@ export function paintPieces(pen: Pen, pieces: readonly PieceProps[]): void {
     show(piece, piece.body, 'parts');
     show(piece, piece.turret, 'mounted');
   }
+  for (const piece of pieces) if (piece.gauge) stamp(piece.gauge, piece, piece.scale);
 }
 
 function boardArt(layout: Layout, tanks: readonly Tank[]): Art {

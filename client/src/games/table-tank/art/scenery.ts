@@ -11,13 +11,16 @@ import { block, cylinder, printed, studded, type Model, type Solid } from '../..
 import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
 import { flagFrames } from '../../../board/world/flag';
 import type { PieceProps } from '../../../board/world/piece';
-import { disc, fillBox, seededRandom, stroke, trace, type Painter, type Pen } from '../../../ui/canvas';
+import { disc, fillBox, seededRandom, trace, type Painter, type Pen } from '../../../ui/canvas';
 import { centreOf } from '../layout';
 import { CREAM, GOLD, INK, PRINT } from './materials';
 
 export const BRICK_COLOURS = ['#e8864a', '#dc7440', '#f0995a', '#e27d45'];
 export const STEEL = '#93a3b5';
-export const WALL_HEIGHT = 30;
+export const WALL_HEIGHT = 52;
+/** A wall stands at the front of its cell, so that for all its height it hides little of the cell behind. */
+const WALL = { y: 14.5, length: 60, width: 28 };
+const WALL_SHADOW = { shadow: 0.6 };
 const STONE = '#fff3d9';
 const CORNERS = [
   { x: -1, y: -1 },
@@ -35,24 +38,42 @@ function fronted(solid: Solid, paint: Painter): Solid {
 }
 
 function brickWall(variant: number): Model {
-  const random = seededRandom(variant + 3);
-  const course = WALL_HEIGHT / 3;
-  const row = (y: number, layer: number, isShifted: boolean): Model => {
-    const joints = isShifted ? [-30, -15, 15, 30] : [-30, 0, 30];
-    return joints.slice(1).map((right, index) => {
-      const left = at(joints, index);
-      const size = { x: (left + right) / 2, y, z: layer * course, length: right - left - 1.6, width: 12 };
-      const colour = at(BRICK_COLOURS, Math.floor(random() * BRICK_COLOURS.length));
-      // The lower courses are darker, so that a wall stands out from the floor even when it is small.
-      return layer < 2
-        ? block({ ...size, height: course - 1.4 }, mix(colour, '#7d2412', 0.65 - 0.15 * layer), { gloss: 0 })
-        : block({ ...size, height: course - 2 + 2 * random(), round: 1.2 }, colour, { gloss: 0.5 });
-    });
+  const [courses, course] = [4, 11];
+  const colourAt = (index: number): string =>
+    at(BRICK_COLOURS, (index * 7 + variant + (index >> 2)) % BRICK_COLOURS.length);
+  const bricksOf = (row: number): { x: number; length: number }[] => {
+    const joints = row % 2 ? [-30, -20, 0, 20, 30] : [-30, -10, 10, 30];
+    return joints.slice(1).map((right, index) => ({
+      x: (at(joints, index) + right) / 2,
+      length: right - at(joints, index) - 1.4,
+    }));
   };
+  const paintFace = (pen: Pen): void => {
+    fillBox(pen, '#c9a184', -30, -courses * course, 60, courses * course);
+    for (const row of range(courses))
+      bricksOf(row + 1).forEach(({ x, length }, index) => {
+        const colour = mix(colourAt(row * 5 + index), '#6e1c10', 0.72 - 0.1 * row);
+        fillBox(pen, colour, x - length / 2, -(row + 1) * course + 1.8, length, course - 1.8, 1);
+      });
+  };
+  const random = seededRandom(variant + 3);
   return [
-    block({ y: -3.5, length: 57, width: 40, height: 2 * course }, '#6b3a24', { gloss: 0 }),
-    ...range(2).flatMap((layer) => row(22.5, layer, layer === 0)),
-    ...range(4).flatMap((line) => row(22.5 - 13.3 * line, 2, line % 2 === 0)),
+    fronted(block({ ...WALL, height: courses * course }, '#8a4a30', { gloss: 0 }), paintFace),
+    ...range(2).flatMap((row) =>
+      bricksOf(row + 1).map((brick, index) =>
+        block(
+          {
+            ...brick,
+            y: WALL.y + 7 - 14 * row,
+            z: courses * course,
+            width: 13.4,
+            height: 6 + 4 * random(),
+            round: 1.2,
+          },
+          tone(colourAt(row * 3 + index), 0.06),
+        ),
+      ),
+    ),
   ];
 }
 
@@ -70,38 +91,26 @@ function paintHazardBand(pen: Pen): void {
   }
 }
 
-function paintShine(pen: Pen): void {
-  for (const [shift, width] of [
-    [-5, 6],
-    [5, 2],
-  ] as const)
-    stroke(pen, '#ffffff90', width, [
-      { x: shift - 7, y: 10 },
-      { x: shift + 7, y: -10 },
-    ]);
+function paintPlates(pen: Pen): void {
+  for (const left of [-27, 1]) {
+    fillBox(pen, tone(STEEL, -0.62), left - 0.6, -43, 27.2, 28, 2);
+    fillBox(pen, tone(STEEL, -0.26), left, -43, 26, 26.5, 2);
+    for (const { x, y } of CORNERS) {
+      disc(pen, tone(STEEL, -0.65), left + 13.4 + 8.5 * x, -28.8 + 8 * y, 2.4);
+      disc(pen, tone(STEEL, 0.45), left + 13 + 8.5 * x, -29.8 + 8 * y, 2);
+    }
+  }
+  paintHazardBand(pen);
 }
 
 function steelWall(): Model {
-  const top = block({ y: 2, z: 22, length: 59, width: 53, height: 5, round: 4, taper: 0.94 }, STEEL, {
-    gloss: 1,
-  });
-  return [
-    fronted(
-      block({ y: 2, length: 59, width: 53, height: 22, round: 4 }, tone(STEEL, -0.25), PRINT),
-      paintHazardBand,
-    ),
+  const plate = (x: number): Solid =>
     studded(
-      top,
-      CORNERS.map(({ x, y }) => ({ x: 22.5 * x, y: 2 + 19.5 * y })),
-      2.3,
-    ),
-    printed(
-      block({ y: 2, z: 27, length: 38, width: 35, height: 2.5, round: 2, taper: 0.9 }, '#a9b9cb', {
-        gloss: 1,
-      }),
-      paintShine,
-    ),
-  ];
+      block({ ...WALL, x, z: 46, length: 29.5, height: 4, taper: 0.94 }, STEEL, { gloss: 0.9 }),
+      CORNERS.map((corner) => ({ x: x + 9 * corner.x, y: WALL.y + 8 * corner.y })),
+      2,
+    );
+  return [fronted(block({ ...WALL, height: 46 }, tone(STEEL, -0.3)), paintPlates), plate(-15), plate(15)];
 }
 
 function fir(x: number, y: number, size: number, colour: string): Model {
@@ -188,8 +197,8 @@ function standing(
 
 export function terrainPieces(terrain: Terrain | null, cell: Cell): PieceProps[] {
   if (terrain === 'brick')
-    return [standing(cell, at(BRICK_WALLS, (cell.x + 2 * cell.y) % BRICK_WALLS.length))];
-  if (terrain === 'steel') return [standing(cell, STEEL_WALL)];
+    return [standing(cell, at(BRICK_WALLS, (cell.x + 2 * cell.y) % BRICK_WALLS.length), WALL_SHADOW)];
+  if (terrain === 'steel') return [standing(cell, STEEL_WALL, WALL_SHADOW)];
   if (terrain !== 'forest') return [];
   return [
     standing(cell, BACK_TREES, { y: -12, sway: 0.05 }),

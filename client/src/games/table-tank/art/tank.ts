@@ -1,9 +1,11 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { memoize, range } from 'es-toolkit';
 import { figure, type Figure } from '../../../board/art/figure';
 import { tone } from '../../../board/art/light';
-import { ball, block, cylinder, printed, prism, scaled, tube, type Model } from '../../../board/art/model';
+import { ball, block, cylinder, printed, prism, tube, type Model } from '../../../board/art/model';
 import { paintEmblem, seatStyleOf, type SeatStyle } from '../../../board/art/seat-style';
 import type { Drawing } from '../../../board/stage/textures';
 import type { PieceProps } from '../../../board/world/piece';
@@ -12,101 +14,112 @@ import { centreOf, HEADINGS } from '../layout';
 import { CREAM, GOLD, PRINT } from './materials';
 
 const RUBBER = '#34323b';
-const GUNMETAL = '#59616e';
+const PRIMER = '#b9c0c6';
 const DECK = 13;
-const GUN_HEIGHT = 17.5;
+const GUN_HEIGHT = 19;
 const BOTH_SIDES = [-1, 1];
 
-const sizeOf = (level: number): number => 0.87 + 0.06 * level;
-const gunLength = (level: number): number => 35 - level / 2;
+/** Half the hull's length and width, the tracks' width and the gun's reach, for each level. */
+const BUILDS = [
+  { long: 18, wide: 10, track: 7, gun: 33 },
+  { long: 23, wide: 12, track: 9, gun: 39 },
+  { long: 25, wide: 13, track: 11, gun: 38 },
+  { long: 27, wide: 14, track: 12, gun: 41 },
+];
+const buildOf = (level: number) => at(BUILDS, level - 1);
 
 /** How far ahead of a tank's middle its gun ends, and how high. */
 export function muzzleOf(level: number): { readonly ahead: number; readonly z: number } {
-  return { ahead: gunLength(level) * sizeOf(level), z: GUN_HEIGHT * sizeOf(level) };
+  return { ahead: buildOf(level).gun, z: GUN_HEIGHT };
 }
 
-function paintTread(pen: Pen): void {
-  for (const link of range(8)) fillBox(pen, '#6c6976', -18.6 + link * 5, -3.5, 2.2, 7, 0.8);
-}
+/** A footprint with its front corners cut off. */
+const wedge = (back: number, front: number, wide: number, nose: number): Point[] => [
+  { x: back, y: -wide },
+  { x: front - nose, y: -wide },
+  { x: front, y: -wide / 2 },
+  { x: front, y: wide / 2 },
+  { x: front - nose, y: wide },
+  { x: back, y: wide },
+];
 
-function paintGrille(pen: Pen): void {
-  for (const x of [-19, -16]) fillBox(pen, '#00000066', x, -6, 1.5, 12, 0.7);
-}
-
-function hullModel({ colour, dark }: SeatStyle, level: number, isNeutral: boolean): Model {
-  const outline = [
-    { x: -22, y: -10 },
-    { x: 14, y: -10 },
-    { x: 23, y: -5 },
-    { x: 23, y: 5 },
-    { x: 14, y: 10 },
-    { x: -22, y: 10 },
-  ];
-  const eachSide = (side: number): Model => [
-    printed(
-      block({ x: -2, y: side * 14.5, length: 44, width: 9, height: 9, round: 3 }, RUBBER, {
-        gloss: 0.2,
-        layers: 3,
-      }),
-      paintTread,
-    ),
-    ball({ x: 17, y: side * 6, z: DECK + 1.5, radius: 2.3 }, isNeutral ? '#ff4a2e' : '#fff3b0', {
-      isLamp: true,
-    }),
-    ...(level >= 2
-      ? [
-          block(
-            { x: 2, y: side * 14.5, z: 9, length: level > 2 ? 34 : 22, width: 9.5, height: 3.5, round: 2 },
-            tone(colour, 0.1),
-            PRINT,
-          ),
-        ]
-      : []),
-    ...(level >= 3
-      ? [cylinder({ x: -20, y: side * 14.5, z: 9, radius: 4.2, height: 8 }, level > 3 ? GOLD : dark, PRINT)]
-      : []),
-    ...(level >= 4
-      ? [4, 13].map((x) =>
-          cylinder({ x, y: side * 15.5, z: 12.5, radius: 3, height: 4, taper: 0.3, sides: 6 }, GOLD),
-        )
-      : []),
-  ];
+function hullModel(side: SeatStyle, level: number, isNeutral: boolean): Model {
+  const { long, wide, track } = buildOf(level);
+  const colour = isNeutral ? PRIMER : side.colour;
+  const paintTread = (pen: Pen): void => {
+    for (const x of range(3 - long, long - 3, 5))
+      fillBox(pen, '#7b7886', x, 1 - track / 2, 2.2, track - 2, 0.8);
+  };
+  const eachSide = (sign: number): Model => {
+    const y = sign * (wide + track / 2);
+    const guard = {
+      y,
+      z: 9,
+      length: (level > 2 ? 1.7 : 1.2) * long,
+      width: track + 0.5,
+      height: 3.5,
+      round: 2,
+    };
+    return [
+      printed(
+        block({ x: -1, y, length: 2 * long, width: track, height: 9, round: 3 }, RUBBER, {
+          gloss: 0.2,
+          layers: 3,
+        }),
+        paintTread,
+      ),
+      ball(
+        { x: long - 4, y: sign * 0.6 * wide, z: DECK + 1.5, radius: 2.3 },
+        isNeutral ? '#ff4a2e' : '#fff3b0',
+        {
+          isLamp: true,
+        },
+      ),
+      ...(level >= 2 ? [block(guard, colour, PRINT)] : []),
+      ...(level >= 3
+        ? [cylinder({ x: 8 - long, y, z: 12.5, radius: 4.4, height: 7 }, level > 3 ? GOLD : side.dark, PRINT)]
+        : []),
+      ...(level >= 4
+        ? [4, 15].map((x) => cylinder({ x, y, z: 12.5, radius: 3.6, height: 6, taper: 0.2, sides: 6 }, GOLD))
+        : []),
+    ];
+  };
   return [
-    printed(prism(outline, { z: 2, height: DECK - 2 }, colour, PRINT), paintGrille),
+    prism(wedge(-long, long + 1, wide, 7), { z: 2, height: DECK - 2 }, tone(colour, -0.12), PRINT),
     ...BOTH_SIDES.flatMap(eachSide),
   ];
 }
 
 function gunModel(level: number, y: number, tip: string): Model {
-  const [radius, end] = [[2.7, 3.1, 2.6, 4.3][level - 1] ?? 3, gunLength(level)];
-  const at = { y, z: GUN_HEIGHT };
-  const muzzle = tube({ ...at, x: end - 5, length: 5, radius: radius + (level > 1 ? 1.3 : 0.7) }, tip);
+  const [radius, end] = [at([2.5, 3.2, 2.8, 4.6], level - 1), buildOf(level).gun];
+  const axis = { y, z: GUN_HEIGHT };
+  const muzzle = tube({ ...axis, x: end - 5, length: 5, radius: radius + (level > 1 ? 1.4 : 0.6) }, tip);
   const bore = {
-    origin: { ...at, x: end },
+    origin: { ...axis, x: end },
     across: { x: 0, y: -1, z: 0 },
     down: { x: 0, y: 0, z: -1 },
     paint: (pen: Pen) => disc(pen, '#15121a', 0, 0, radius * 0.8),
   };
   return [
-    tube({ ...at, x: 10, length: end - 15, radius }, level > 3 ? GOLD : '#6f7888', { gloss: 0.9 }),
+    tube({ ...axis, x: 7, length: end - 12, radius }, level > 3 ? GOLD : '#4d5563', { gloss: 0.9 }),
     { ...muzzle, prints: [bore] },
   ];
 }
 
 function turretModel(side: SeatStyle, level: number, isNeutral: boolean): Model {
-  const size = { x: -2, z: DECK, height: 9.5 };
-  const colour = isNeutral ? GUNMETAL : tone(side.colour, 0.1);
-  const shell = isNeutral
-    ? cylinder({ ...size, radius: 13, sides: 6, taper: 0.85 }, colour, PRINT)
-    : level > 2
-      ? block({ ...size, length: 24, width: 22, round: 6 }, colour, PRINT)
-      : cylinder({ ...size, radius: 11.5 }, colour, PRINT);
-  const paintBadge = (pen: Pen): void => {
-    disc(pen, CREAM, 0, 0, 9.2);
-    withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () =>
-      paintEmblem(pen, side, 7.8, tone(side.colour, -0.15)),
-    );
-  };
+  const size = { x: -3, z: DECK, height: 10 + level };
+  const colour = isNeutral ? tone(PRIMER, 0.3) : tone(side.colour, 0.14);
+  const shell = at(
+    [
+      cylinder({ ...size, radius: 10.5 }, colour, PRINT),
+      prism(wedge(-18, 9, 12, 8), { ...size, taper: 0.86 }, colour, PRINT),
+      block({ ...size, x: -5, length: 25, width: 28, round: 3 }, colour, PRINT),
+      cylinder({ ...size, x: -6, radius: 17.5, sides: 6, taper: 0.8 }, colour, PRINT),
+    ],
+    level - 1,
+  );
+  const paintBadge = (pen: Pen): void =>
+    withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 7.4, CREAM));
   const paintEye = (pen: Pen): void => {
     disc(pen, '#23212a', 0, 0, 6.4);
     disc(pen, '#ff4a2e', 0.8, 0, 4);
@@ -114,7 +127,7 @@ function turretModel(side: SeatStyle, level: number, isNeutral: boolean): Model 
   };
   return [
     printed(shell, isNeutral ? paintEye : paintBadge),
-    ...(level === 3 ? [-4.4, 4.4] : [0]).flatMap((y) => gunModel(level, y, isNeutral ? '#ff4a2e' : CREAM)),
+    ...(level === 3 ? [-6, 6] : [0]).flatMap((y) => gunModel(level, y, isNeutral ? '#ff4a2e' : CREAM)),
   ];
 }
 
@@ -135,15 +148,15 @@ const rankOf = memoize((level: number): Drawing => ({
   }),
 }));
 
-const looks = new Map<string, Pick<PieceProps, 'base'> & { body: Figure; turret: Figure }>();
+const looks = new Map<string, Pick<PieceProps, 'gauge'> & { body: Figure; turret: Figure }>();
 
-/** Each level is larger and gains parts: mudguards, then twin guns and fuel drums, then a gold cannon and spikes. */
+/** Each level is larger, has its own turret and gains parts: mudguards, then twin guns and fuel drums, then a gold cannon and spikes. */
 export function tankLook(seat: Seat | null, level: number): NonNullable<ReturnType<typeof looks.get>> {
   const [key, side] = [`${seat ?? 'neutral'} ${level}`, seatStyleOf(seat)];
   const look = looks.get(key) ?? {
-    body: figure(`hull ${key}`, () => scaled(hullModel(side, level, seat === null), sizeOf(level))),
-    turret: figure(`turret ${key}`, () => scaled(turretModel(side, level, seat === null), sizeOf(level))),
-    base: rankOf(level),
+    body: figure(`hull ${key}`, () => hullModel(side, level, seat === null)),
+    turret: figure(`turret ${key}`, () => turretModel(side, level, seat === null)),
+    gauge: rankOf(level),
   };
   looks.set(key, look);
   return look;

@@ -20,6 +20,8 @@ import { CELL } from '../layout';
 import { CREAM } from './materials';
 
 const HALF = CELL / 2;
+/** How much of the far bank shows above the water. */
+const BANK = 14;
 const SANDS = ['#f6e0ac', '#ebcd90'] as const;
 /** The top of a tile. Its side shows below it. */
 const TOP = { x: -30.8, y: -31.2, width: 61.6, height: 57.4 };
@@ -89,8 +91,8 @@ function paintTufts(pen: Pen): void {
 /** A bank shades the water on the sides from which the light comes. Water joins the water beside it. */
 function paintWater(pen: Pen, hasBank: (side: Direction) => boolean, variant: number): void {
   const random = seededRandom(variant + 1);
-  fillBox(pen, variant % 2 ? '#1f9fd8' : '#27a9df', -HALF, -HALF, CELL, CELL);
-  for (const y of [-12, 4, 19]) {
+  fillBox(pen, '#1e9bd4', -HALF, -HALF, CELL, CELL);
+  for (const y of [-2, 10, 21]) {
     const left = -26 + random() * 28;
     const wave = range(13).map((index) => ({ x: left + index * 2, y: y + Math.sin(index * 1.05) * 1.5 }));
     stroke(
@@ -108,14 +110,17 @@ function paintWater(pen: Pen, hasBank: (side: Direction) => boolean, variant: nu
     pen.fillStyle = fade;
     pen.fillRect(-HALF, -HALF, CELL, CELL);
   };
-  if (hasBank('west')) shade(13, 0);
-  if (hasBank('east')) fillBox(pen, '#b5ecfc', HALF - 2, -HALF, 2, CELL);
-  if (hasBank('south')) fillBox(pen, '#b5ecfc', -HALF, HALF - 2, CELL, 2);
-  if (!hasBank('north')) return;
-  shade(0, 24);
-  for (const layer of range(5))
-    fillBox(pen, layer % 2 ? '#5d4c3c' : '#7c6749', -HALF, layer * 1.2 - HALF, CELL, 1.3);
-  fillBox(pen, '#8fdcf7a0', -HALF, 6 - HALF, CELL, 1.2);
+  if (hasBank('west')) shade(24, 0);
+  if (hasBank('north')) {
+    shade(0, 36);
+    for (const layer of range(BANK / 2))
+      fillBox(pen, tone('#a98652', -0.07 * layer - (layer % 2) * 0.14), -HALF, layer * 2 - HALF, CELL, 2.1);
+    for (const x of range(4 - HALF, HALF, 8)) disc(pen, '#9fdcf0', x, BANK - HALF, 1.6 + random());
+    fillBox(pen, '#9fdcf0', -HALF, BANK - HALF - 1, CELL, 1.6);
+  }
+  if (hasBank('west')) fillBox(pen, '#5a4329', -HALF, -HALF, 3, CELL);
+  if (hasBank('east')) fillBox(pen, '#a98652', HALF - 3, -HALF, 3, CELL);
+  if (hasBank('south')) fillBox(pen, '#0d5e9c', -HALF, HALF - 2, CELL, 2);
 }
 
 /** The floor of a cell. A wall stands on plain ground, so the floor stays the same when the wall breaks. */
