@@ -2,7 +2,7 @@ import type { Flag } from '@tabletop-tanks/shared/solo/lesson';
 import { range } from 'es-toolkit';
 import { centredBox, disc, type Pen } from '../../ui/canvas';
 import { figure, type Figure } from '../art/figure';
-import { ball, cylinder, type Model, type Solid } from '../art/model';
+import { ball, cylinder, moved, type Model, type Solid } from '../art/model';
 import type { PieceProps } from './piece';
 
 const WAVE_FRAMES = 8;
@@ -43,7 +43,10 @@ export function flagFrames(colour: string): Figure[] {
   );
 }
 
-const GOAL = flagFrames('#19c463');
+/** The pole stands in front of the goal's middle, so that the cloth hangs over the goal and not over what is behind it. */
+const GOAL = flagFrames('#ff4fa0').map(({ key, model }) =>
+  figure(`${key} goal`, () => moved(model(), { x: -0.2, y: 0.4 })),
+);
 
 /** The flag that marks the goal of a lesson or mission, in its circle. `height` is the pole's. */
 export function goalFlag({ x, y, radius }: Flag, height: number, isTurned: boolean): PieceProps {
@@ -56,5 +59,5 @@ export function goalFlag({ x, y, radius }: Flag, height: number, isTurned: boole
     pen.stroke();
   };
   const base = { key: `goal ${size}`, art: () => ({ box: centredBox(2 * size + 0.1), paint }) };
-  return { x, y, base, body: GOAL, scale: height, heading: isTurned ? 90 : 0, isScenery: true };
+  return { x, y, base, body: GOAL, scale: height, heading: isTurned ? 90 : 0 };
 }

@@ -21,11 +21,11 @@ import type { Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
 import type { Tool } from '../../board/stage';
 import { t as common } from '../../text';
-import { centredBox, trace, type Pen } from '../../ui/canvas';
 import { IconButton } from '../../ui/controls';
 import type { MapDocument, MapEditor, Toolkit } from '../common/maps/editor';
 import { MOST_CORNERS, MOST_SHAPES, replaceOutline, sketchesSchema, within } from '../common/maps/outlines';
 import { Palette } from '../common/maps/palette';
+import { obstacleArt } from './art/table';
 import { circle } from './guides';
 import { t } from './text';
 
@@ -161,14 +161,7 @@ function createToolkit(doc: MapDocument<BattleTable>): Toolkit {
     circle(ink, knobOf(outline), 8 * pixel).fill('#fff');
   };
 
-  const tools = SHAPE_IDS.map((id) => {
-    const paint = (pen: Pen): void => {
-      pen.fillStyle = '#b39d68';
-      trace(pen, cornersOf(SHAPES[id]));
-      pen.fill();
-    };
-    return { id, art: { box: centredBox(id === 'wall' ? 8 : 5), paint } };
-  });
+  const tools = SHAPE_IDS.map((id) => ({ id, art: obstacleArt(SHAPES[id], id === 'wall' ? 10 : 7) }));
   const panel = (): VNode => {
     const outline = selected.value;
     const change = (fresh: Outline | null): void => doc.commit(replaced(outline, fresh));

@@ -15,7 +15,7 @@ import { paintFelt } from './table';
 import { tankModel } from './tank';
 
 const box = { x: 0, y: 0, width: 12, height: 7.2 };
-const HIT = { x: 8.5, y: 2.75 };
+const HIT = { x: 7.8, y: 2.75 };
 
 export const cover: Art = {
   box,
@@ -44,32 +44,32 @@ export const cover: Art = {
       { x: 2, y: 1.5, model: firTree(0.6, 1) },
       { x: 11.3, y: 6.9, model: firTree(0.75, 4) },
       {
-        x: 2.9,
+        x: 4,
         y: 5.3,
         heading: 12,
-        model: scaled(tankModel({ design: tank('', 'heavy', [8, 12, 8, 5], 'rocket'), seat: 0 }, -30), 1.25),
+        model: scaled(tankModel({ design: tank('', 'heavy', [8, 12, 8, 5], 'rocket'), seat: 0 }, -30), 1.05),
       },
       {
-        x: 9.4,
+        x: 8.6,
         y: 3.7,
         heading: 150,
         model: scaled(
           tankModel({ design: tank('', 'heavy', [8, 9, 8, 5]), seat: 1, hitPoints: 9 }, -25),
-          1.1,
+          0.95,
         ),
       },
-      { x: 6.7, y: 6.3, heading: 20, model: scaled(dieModel('damage', 6), 0.75) },
-      { x: 7.9, y: 6.5, heading: -15, model: scaled(dieModel('accuracy', 5), 0.75) },
+      { x: 7, y: 6.3, heading: 20, model: scaled(dieModel('damage', 6), 0.75) },
+      { x: 8.2, y: 6.5, heading: -15, model: scaled(dieModel('accuracy', 5), 0.75) },
     ]);
     stamp(halo('#ffb23e'), HIT, 2.2);
-    stamp(puff('#e6e2d8', 1), { x: 5.5, y: 3.5 }, 0.45);
-    stamp(streak('#ffb23e'), { x: 7.9, y: 2.85 }, 1.2, -0.27);
-    stamp(puff('#4a4644', 2), { x: 9, y: 1.7 }, 0.8);
+    stamp(puff('#e6e2d8', 1), { x: 6.3, y: 3.5 }, 0.45);
+    stamp(streak('#ffb23e'), { x: 7.4, y: 2.95 }, 0.7, -0.5);
+    stamp(puff('#4a4644', 2), { x: 8.3, y: 1.7 }, 0.8);
     stamp(fire(0)[2], HIT, 0.95);
-    stamp(fire(1)[0], { x: 8.4, y: 2.8 }, 0.5);
+    stamp(fire(1)[0], { x: 7.7, y: 2.8 }, 0.5);
     paintModels(pen, [
-      flying(7.4, 2.9, 2, blue),
-      flying(10.4, 3, 2.6, blue),
+      flying(6.6, 3.3, 2, blue),
+      flying(9.4, 3, 2.6, blue),
       flying(8.2, 2.4, 2.5, PLASTIC.steel),
     ]);
   },

@@ -1,4 +1,5 @@
 import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import type { Outline } from '@tabletop-tanks/shared/geometry/outline';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Circle } from '@tabletop-tanks/shared/geometry/shape';
 import { once, range } from 'es-toolkit';
@@ -188,6 +189,19 @@ export function tableArt(
       paintTableTop(pen, table, objectives);
       paintModels(pen, tanks, [paintShadow]);
       paintModels(pen, [...sceneryOf(table).flatMap(({ props }) => props), ...tanks], [paintParts]);
+    },
+  };
+}
+
+/** One obstacle with its scenery, in a square of this size round the origin. */
+export function obstacleArt(outline: Outline, size: number): Art {
+  return {
+    box: { x: -size / 2, y: -0.58 * size, width: size, height: size },
+    paint(pen) {
+      for (const { plate, props } of sceneryOf({ obstacles: [outline] })) {
+        paintParts(pen, plate);
+        paintModels(pen, props, [paintParts]);
+      }
     },
   };
 }

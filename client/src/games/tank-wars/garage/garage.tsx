@@ -104,10 +104,8 @@ export function Garage({ match }: GarageProps): VNode {
         ))}
         <button onClick={() => addTank(PIRATE_TANK)}>{t('add-tank')}</button>
       </div>
-      <div class="columns workbench">
-        <StatCard design={design} rule={rule}>
-          <Turntable design={design} />
-        </StatCard>
+      <div class="workbench">
+        <Turntable design={design} />
         <div class="stack">
           <TankEditor
             design={design}
@@ -126,6 +124,7 @@ export function Garage({ match }: GarageProps): VNode {
             )}
           </div>
         </div>
+        <StatCard design={design} rule={rule} />
         <OddsTable design={design} rule={rule} />
       </div>
       <Problem text={trouble ?? (verdict.ok ? null : say(verdict.error, tankWarsCore))} />
@@ -147,7 +146,7 @@ export function Garage({ match }: GarageProps): VNode {
       />
       <div class="print-sheet">
         {army.tanks.map((tank, slot) => (
-          <StatCard key={slot} design={tank} rule={rule} />
+          <StatCard key={slot} design={tank} rule={rule} isPictured />
         ))}
       </div>
     </div>

@@ -17,15 +17,14 @@ import { describeWeapons } from '../describe';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
 
-/** `children` is shown in place of the tank's still picture. */
 export function StatCard({
   design,
   rule,
-  children,
+  isPictured = false,
 }: {
   design: Design;
   rule: WeaponRule;
-  children?: VNode;
+  isPictured?: boolean;
 }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
   const { hitPoints, hitOn } = CLASSES[design.class];
@@ -40,7 +39,7 @@ export function StatCard({
           {t(design.class)} · {t('cp', { cost: costOf(design) })}
         </span>
       </div>
-      {children ?? <Picture art={art} pixels={720} />}
+      {isPictured && <Picture art={art} pixels={720} />}
       <dl>
         {STATS.map((stat) => (
           <div key={stat}>

@@ -13,7 +13,7 @@ import { paintFelt } from '../art/table';
 import { lengthOfModel, tankModel } from '../art/tank';
 import { t } from '../text';
 
-const BOX = { x: -4.3, y: -3.35, width: 8.6, height: 6.1 };
+const BOX = { x: -5, y: -3.1, width: 10, height: 6 };
 const PIXELS_ACROSS = 720;
 const PLATTER = { radius: 2.45, height: 0.28 };
 const DEGREES_A_SECOND = 22;
