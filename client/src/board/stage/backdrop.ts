@@ -40,8 +40,7 @@ export class Backdrop {
     };
     const canvas = paintCanvas(box, this.pixelsPerUnit, turned, this.canvas);
     if (this.canvas) this.texture.source.update();
-    else
-      fitSprite(this.sprite, { box, texture: (this.texture = textureOf(canvas, true)) }).rotation = -rotation;
+    else fitSprite(this.sprite, { box, texture: (this.texture = textureOf(canvas)) }).rotation = -rotation;
     [this.painter, this.canvas, this.additions] = [painter, canvas, []];
     this.stage.invalidate();
   }

@@ -53,7 +53,7 @@ export class Stage {
   readonly isSeeThrough = signal(false);
   /** Points for the camera to zoom in on, or the whole frame, overriding the scene's own target. Empty for none. */
   readonly spotlight = signal<readonly Point[] | 'whole'>([]);
-  readonly textures = new Textures();
+  readonly textures = new Textures((source) => this.renderer.texture.initSource(source));
   /** A brief zoom and shake on top of the camera's view, in CSS pixels. Taps ignore it. */
   readonly lens = { ...STILL_LENS };
   /** A layer over everything, in CSS pixels, that neither the camera nor the lens moves. */
@@ -62,7 +62,8 @@ export class Stage {
   private readonly loop = new FrameLoop(() => this.render());
   private readonly root = new Container();
   private readonly throughLens = new Container();
-  private readonly world = new Container();
+  /** As a render group it is moved by the graphics card, and its sprites need no work when the camera moves. */
+  private readonly world = new Container({ isRenderGroup: true });
   private readonly resizes = new ResizeObserver(() => this.resize());
   private frame: Frame = { x: 0, y: 0, width: 1, height: 1, maxZoom: 1 };
   private insets?: Insets;
@@ -129,6 +130,7 @@ export class Stage {
   /** Advances an animator in real time, until the stage is cleared. */
   drive(animator: Animator): void {
     this.loop.animator = animator;
+    this.textures.isBudgeted = true;
     this.loop.wake();
     animator.onChange = () => this.invalidate();
   }
@@ -247,6 +249,7 @@ export class Stage {
     for (const layer of [...this.world.removeChildren(), ...this.screen.removeChildren()])
       layer.destroy(DESTROY_ALL);
     this.textures.clear();
+    this.textures.isBudgeted = false;
     this.resetLens();
     this.spotlight.value = [];
     this.insets = undefined;
@@ -265,6 +268,7 @@ export class Stage {
     this.living?.update(this.loop.ambientSeconds, isFinal);
     this.renderer.render(this.root);
     this.textures.trim(this.root);
+    if (this.textures.endFrame()) this.invalidate();
   }
 
   private resize(): void {

@@ -1,7 +1,9 @@
-import { CanvasSource, Sprite, Texture, type Container } from 'pixi.js';
+import { CanvasSource, Sprite, Texture, type Container, type TextureSource } from 'pixi.js';
 import { paintCanvas, type Art, type Box } from '../../ui/canvas';
 
 const MOST_BYTES = 36e6;
+/** How many textures may be painted in one frame of an animation. The others wait for a later frame. */
+const PAINTS_A_FRAME = 2;
 /** The longest side of a cached texture, in pixels. */
 const LONGEST_SIDE = 768;
 
@@ -17,8 +19,8 @@ export interface Painted {
 }
 
 /** Canvas textures survive a lost WebGL context, because Pixi uploads them again. */
-export function textureOf(canvas: HTMLCanvasElement, autoGenerateMipmaps = false): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps }) });
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, autoGenerateMipmaps: true }) });
 }
 
 /** Shows a picture on a sprite at `scale` times the size of its box, with its pivot at the picture's origin. */
@@ -34,10 +36,29 @@ const bytesOf = ({ texture }: Painted): number => 4 * texture.width * texture.he
 /** Paints each picture once, and forgets those used longest ago when they take too much memory. */
 export class Textures {
   private readonly painted = new Map<string, Painted>();
+  /** False while the stage is not drawn in real time, as for a GIF. */
+  isBudgeted = false;
   private bytes = 0;
+  private paintsThisFrame = 0;
+  private isBehind = false;
 
-  has({ key }: Drawing, pixelsPerUnit: number): boolean {
-    return this.painted.has(`${key} ${pixelsPerUnit}`);
+  /** `upload` sends a new texture to the graphics card, which is when a browser really paints it. */
+  constructor(private readonly upload: (source: TextureSource) => void) {}
+
+  /** Like `get`, but gives null if the picture is new and this frame has had its share of painting. */
+  request(drawing: Drawing, pixelsPerUnit: number): Painted | null {
+    const hasTime = !this.isBudgeted || this.paintsThisFrame < PAINTS_A_FRAME;
+    if (hasTime || this.painted.has(`${drawing.key} ${pixelsPerUnit}`))
+      return this.get(drawing, pixelsPerUnit);
+    this.isBehind = true;
+    return null;
+  }
+
+  /** Starts a new frame's share of painting. Returns whether a request is still waiting. */
+  endFrame(): boolean {
+    const { isBehind } = this;
+    [this.paintsThisFrame, this.isBehind] = [0, false];
+    return isBehind;
   }
 
   get(drawing: Drawing, pixelsPerUnit: number): Painted {
@@ -73,7 +94,9 @@ export class Textures {
     const [shorter, longer] = [Math.min(box.width, box.height), Math.max(box.width, box.height)];
     const resolution = Math.min(Math.max(pixelsPerUnit, 2 / shorter), LONGEST_SIDE / longer);
     const painted = { box, texture: textureOf(paintCanvas(box, resolution, paint)) };
+    this.upload(painted.texture.source);
     this.bytes += bytesOf(painted);
+    this.paintsThisFrame++;
     return painted;
   }
 

@@ -20,6 +20,7 @@ const HOLD_MS = 100;
 const FLASH_GAP_MS = 340;
 const TUMBLE_FRAMES = 6;
 const SOOT = '#4a4644';
+const DUST = '#cfc6b0';
 const FLAME = '#ffb23e';
 
 const raised = ({ x, y }: Point, z: number): Vector => ({ x, y, z });
@@ -260,6 +261,13 @@ export class Effects {
     return showCaption(this.world, text, raised(point, height), style);
   }
 
+  /** Paints a kill's pictures over the next frames. Call it as the attack begins, so that the blast has no slow frame. */
+  prepareKill(debris: readonly Figure[]): void {
+    const flames = [star('#fff3b0'), star(FLAME), halo(FLAME), hoop('#fff3d0'), ...fire(0), ...fire(1)];
+    const puffs = [SOOT, DUST].flatMap((colour) => range(3).map((variant) => puff(colour, variant)));
+    this.world.particles.prepare([...flames, ...puffs, ...debris.flatMap(tumbling)]);
+  }
+
   /** A kill, from the moment that the shell lands: a hold, the blast, and only then the verdict. */
   async kill({ at: point, size, debris, onBlast, explode, aftermath, verdict }: Kill): Promise<void> {
     const { animator, particles } = this.world;
@@ -277,7 +285,7 @@ export class Effects {
     this.ring(point, size * 4, '#fff3d0');
     if (explode) explode();
     else {
-      this.dust(point, size * 1.5, '#cfc6b0', 8);
+      this.dust(point, size * 1.5, DUST, 8);
       this.fireball(centre, size * 1.15, 10);
       this.flash(centre, size * 2, FLAME);
       this.sparks(centre, size * 1.3, 18);

@@ -17,7 +17,7 @@ export interface Mark extends Point {
 
 /** Shows a list of marks, on sprites that are used again. */
 export class Marks {
-  readonly layer = new Container();
+  readonly layer = new Container({ isRenderGroup: true });
 
   constructor(private readonly textures: Textures) {}
 

@@ -1,4 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { dropWhile } from 'es-toolkit';
 import { Container, Sprite } from 'pixi.js';
 import { RISE } from '../art/light';
 import type { Vector } from '../art/model';
@@ -9,8 +10,8 @@ import { fitSprite, type Drawing, type Painted } from '../stage/textures';
 import { easeOut, lerp } from '../stage/tween';
 
 const MOST_PARTICLES = 320;
-/** The pixels in one unit of a particle's picture, for small particles and for large ones. */
-const RESOLUTIONS = { small: 24, large: 72 };
+/** The pixels in one unit of a particle's picture. */
+const RESOLUTION = 56;
 /** The share of its speed that a particle keeps when it hits the ground. */
 const BOUNCE = 0.45;
 
@@ -44,7 +45,6 @@ export interface Particle {
 interface Live {
   readonly particle: Particle;
   readonly sprite: Sprite;
-  readonly resolution: number;
   readonly place: { x: number; y: number; z: number };
   readonly speed: { x: number; y: number; z: number };
   age: number;
@@ -54,8 +54,9 @@ interface Live {
 
 /** Moves and draws particles, on sprites that are used again. */
 export class Particles {
-  readonly air = new Container();
-  readonly ground = new Container();
+  /** Particles come and go all the time. In a render group of their own, that does not make Pixi sort the whole board. */
+  readonly air = new Container({ isRenderGroup: true });
+  readonly ground = new Container({ isRenderGroup: true });
   private readonly spare: Sprite[] = [];
   private live: Live[] = [];
 
@@ -80,10 +81,10 @@ export class Particles {
     const sprite = (particle.isFlat ? this.ground : this.air).addChild(this.spare.pop() ?? new Sprite());
     sprite.blendMode = particle.isLight ? 'add' : 'normal';
     sprite.rotation = 0;
+    sprite.visible = false;
     const live = {
       particle,
       sprite,
-      resolution: this.resolutionAt(Math.max(...particle.size)),
       place: { ...particle.from, z: particle.from.z },
       speed: { x: 0, y: 0, z: 0, ...particle.velocity },
       age: -(particle.delay ?? 0),
@@ -93,18 +94,14 @@ export class Particles {
     if (this.live.push(live) === 1) void this.animator.run((milliseconds) => this.advance(milliseconds));
   }
 
-  /** Paints pictures ahead of time, one a frame, so that the frame that needs them all is not slow. */
-  prepare(pictures: readonly (readonly [drawing: Drawing, size: number])[]): void {
-    const waiting = [...pictures];
+  /** Paints pictures ahead of time, a few a frame, so that they are there when a blast needs them all. */
+  prepare(pictures: readonly Drawing[]): void {
+    let waiting = pictures;
     void this.animator.run(() => {
-      const next = this.animator.isSkipping || this.air.destroyed ? undefined : waiting.shift();
-      if (next) this.stage.textures.get(next[0], this.resolutionAt(next[1]));
-      return next !== undefined;
+      if (this.animator.isSkipping || this.air.destroyed) return false;
+      waiting = dropWhile(waiting, (drawing) => this.stage.textures.request(drawing, RESOLUTION) !== null);
+      return waiting.length > 0;
     });
-  }
-
-  private resolutionAt(size: number): number {
-    return size * this.stage.resolution > 1.2 * RESOLUTIONS.small ? RESOLUTIONS.large : RESOLUTIONS.small;
   }
 
   private advance(milliseconds: number): boolean {
@@ -123,8 +120,7 @@ export class Particles {
 
   private move(live: Live, seconds: number): void {
     const { particle, sprite, place, speed } = live;
-    sprite.visible = live.age >= 0;
-    if (live.age < 0 && live.painted) return;
+    if (live.age < 0) return;
     const { frames, loops = 1, gravity = 0, drag = 0, size, alpha = 1, fadeFrom = 0.6 } = particle;
     const step = Math.max(0, seconds);
     const kept = Math.exp(-drag * step);
@@ -144,9 +140,10 @@ export class Particles {
       Math.floor(
         (loops > 1 ? easeOut(Math.min(1, progress * 1.4)) * 0.999 : progress) * loops * frames.length,
       ) % frames.length;
-    if (frame !== live.frame || !live.painted)
-      live.painted = this.stage.textures.get(at(frames, frame), live.resolution);
-    live.frame = frame;
+    const painted = frame === live.frame ? null : this.stage.textures.request(at(frames, frame), RESOLUTION);
+    if (painted) [live.painted, live.frame] = [painted, frame];
+    if (!live.painted) return;
+    sprite.visible = true;
     const { rotation } = this.stage.projection.peek();
     const { x, y } = rotate(place, rotation);
     fitSprite(sprite, live.painted, lerp(size[0], size[1], easeOut(progress))).position.set(

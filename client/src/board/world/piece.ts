@@ -18,11 +18,19 @@ import { fitSprite, type Drawing, type Painted, type Textures } from '../stage/t
 const HEADING_STEP = 10;
 const LOOP_FRAMES_A_SECOND = 7;
 const PLUME_PUFFS = 4;
-/** The fields that decide a piece's textures and where they go. */
+/** The numbers that decide where a piece's sprites go. */
 const DRAWN_FIELDS = [
-  ...(['x', 'y', 'z', 'heading', 'aim', 'recoil', 'scale', 'squash'] as const),
-  ...(['turret', 'base', 'gauge', 'shadow', 'depthBias'] as const),
-];
+  'x',
+  'y',
+  'z',
+  'heading',
+  'aim',
+  'recoil',
+  'scale',
+  'squash',
+  'shadow',
+  'depthBias',
+] as const;
 
 /** How a piece looks and where it is. Lengths are in world units and angles in degrees. */
 export interface PieceProps extends Point {
@@ -66,8 +74,10 @@ export interface FrameFacts {
   readonly resolution: number;
   readonly isZooming: boolean;
   readonly seconds: number;
-  /** Whether there is time in this frame to paint one more texture. If not, another frame follows. */
-  mayPaint(): boolean;
+  /** No texture may wait for a later frame. */
+  readonly mustPaint: boolean;
+  /** During an animation even a new piece waits for its first texture. */
+  readonly isMoving: boolean;
 }
 
 /** A sprite that keeps its old texture until there is time to paint the one that it should have. */
@@ -88,10 +98,13 @@ class LazySprite extends Sprite {
         ? this.resolution
         : 1.5 ** Math.ceil(Math.log(needed) / Math.log(1.5));
     const isCurrent = this.key === drawing.key && this.resolution === resolution;
-    if (!isCurrent && (!this.painted || frame.textures.has(drawing, resolution) || frame.mayPaint())) {
-      this.painted = frame.textures.get(drawing, resolution);
-      [this.key, this.resolution, this.heading] = [drawing.key, resolution, heading];
+    if (!isCurrent) {
+      const isUrgent = frame.mustPaint || (!this.painted && !frame.isMoving);
+      const painted = frame.textures[isUrgent ? 'get' : 'request'](drawing, resolution);
+      if (painted)
+        [this.painted, this.key, this.resolution, this.heading] = [painted, drawing.key, resolution, heading];
     }
+    this.renderable = this.painted !== null;
     this.isWaiting = this.key !== drawing.key || this.resolution !== resolution;
     if (this.painted) fitSprite(this, this.painted, scale);
   }
@@ -230,7 +243,8 @@ export class Piece implements Required<PieceProps> {
 
   /** A board may have a thousand pieces, of which few change from one frame to the next. */
   private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
-    const now = [body, rotation, resolution, isZooming, ...DRAWN_FIELDS.map((field) => this[field])];
+    const keys = [body, this.turret, this.base, this.gauge].map((picture) => picture?.key);
+    const now = [...keys, rotation, resolution, isZooming, ...DRAWN_FIELDS.map((field) => this[field])];
     const hasChanged = now.some((value, index) => value !== this.drawnWith[index]);
     if (hasChanged) this.drawnWith = now;
     return hasChanged;

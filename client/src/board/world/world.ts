@@ -14,9 +14,6 @@ import { Particles } from './particles';
 import { Piece, type PieceProps } from './piece';
 import { PieceSet } from './piece-set';
 
-/** How many textures may be painted in one frame, for pieces that have an older one to show meanwhile. */
-const PAINTS_A_FRAME = 2;
-
 export interface WorldContext {
   readonly stage: Stage;
   readonly animator: Animator;
@@ -40,8 +37,8 @@ export class World {
   private readonly pieces = new Set<Piece>();
   /** These layers stay upright when the board is turned, so that height still goes up the screen. */
   private readonly upright = {
-    ground: new Container(),
-    standing: new Container({ sortableChildren: true }),
+    ground: new Container({ isRenderGroup: true }),
+    standing: new Container({ sortableChildren: true, isRenderGroup: true }),
     above: new Container(),
   };
   private readonly ambience: ((seconds: number) => void)[] = [];
@@ -120,13 +117,20 @@ export class World {
     const isTurning = rotation !== this.last.rotation;
     const isZooming = !isFinal && !isTurning && resolution !== this.last.resolution;
     this.last = { resolution, rotation };
-    let paints = 0;
-    const mayPaint = (): boolean => isFinal || isTurning || ++paints <= PAINTS_A_FRAME;
-    const frame = { textures, rotation, resolution, isZooming, seconds, mayPaint };
+    const mustPaint = isFinal || isTurning;
+    const frame = {
+      textures,
+      rotation,
+      resolution,
+      isZooming,
+      seconds,
+      mustPaint,
+      isMoving: this.animator.isMoving,
+    };
     for (const piece of this.pieces) piece.draw(frame);
     if (this.isRearranged || isTurning) for (const piece of this.findInTheWay(rotation)) piece.draw(frame);
     this.isRearranged = false;
-    if (paints > PAINTS_A_FRAME || isZooming) stage.invalidate();
+    if (isZooming) stage.invalidate();
   }
 
   /** Marks the scenery that hides the middle of another piece, and returns the scenery that has changed. */

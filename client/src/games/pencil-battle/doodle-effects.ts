@@ -60,7 +60,7 @@ export class DoodleEffects {
   /** Call a moment before an explosion. */
   prepare(): void {
     const drawings = [...range(2).map(burst), ...range(3).map(cloud)];
-    this.world.particles.prepare(drawings.map((drawing) => [drawing, 1.1 * BLAST_UNIT]));
+    this.world.particles.prepare(drawings);
   }
 
   explosion(point: Point, size: number): void {

@@ -130,7 +130,10 @@ export class Animations {
       effects.ring(piece, CELL, '#ff4a2e');
       void effects.caption(t('passive-fire'), piece, CELL, { colour: '#ff9a7a' });
     }
-    if (kills) this.toys.spotlight.aimAt(piece, centreOf(end));
+    if (kills) {
+      this.toys.spotlight.aimAt(piece, centreOf(end));
+      effects.prepareKill(tankDebris(next?.type === 'destroyed' ? next.seat : null));
+    }
     await Promise.all([
       kills && effects.camera.leanIn([piece, centreOf(end)], 1.5 * CELL),
       passive && effects.jolt(piece, SIZE),

@@ -152,6 +152,7 @@ export class Animations {
     const dice = (this.dice = new FeltDice(world, effects, event, blow, [from, to], others));
     const aim = async (): Promise<void> => (event.weapon === 'emp' ? undefined : effects.aim(piece, to));
     const kills = rest.some(isKill);
+    if (kills) effects.prepareKill(debrisOf(at(before.tanks, event.target).seat));
     await Promise.all([dice.throwToHit(), !kills && aim()]);
     await dice.throwDamage();
     if (kills) {
