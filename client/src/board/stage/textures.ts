@@ -1,7 +1,7 @@
 import { CanvasSource, Sprite, Texture, type Container, type TextureSource } from 'pixi.js';
 import { paintCanvas, type Art, type Box } from '../../ui/canvas';
 
-const MOST_BYTES = 36e6;
+const MOST_BYTES = 32e6;
 /** How many textures may be painted in one frame of an animation. The others wait for a later frame. */
 const PAINTS_A_FRAME = 2;
 /** The longest side of a cached texture, in pixels. */
@@ -31,7 +31,8 @@ export function fitSprite(sprite: Sprite, { texture, box }: Painted, scale = 1):
   return sprite;
 }
 
-const bytesOf = ({ texture }: Painted): number => 4 * texture.width * texture.height;
+/** Mipmaps add a third. */
+const bytesOf = ({ texture }: Painted): number => (4 / 3) * 4 * texture.width * texture.height;
 
 /** Paints each picture once, and forgets those used longest ago when they take too much memory. */
 export class Textures {
