@@ -7,6 +7,8 @@ import { lessonSet } from '../src/games/table-tank/lessons';
 import { Planner } from '../src/games/table-tank/planner';
 import { promptFor } from '../src/games/table-tank/prompt';
 
+const PHONE = { width: 360, height: 500 };
+
 const NAMES = ['Ada', 'Ben'];
 
 const plannerOf = (state, settings = {}) =>
@@ -58,5 +60,23 @@ test('the camera frames the flag of every lesson and mission of Table Tank', () 
     ...campaign.missions().map(({ position, objective }) => ({ position, flag: objective.flag })),
   ].filter(({ flag }) => flag);
   expect(goals.length).toBeGreaterThan(4);
-  for (const { position, flag } of goals) expect(cellsToFrame(position, flag)).toContainEqual(flag);
+  for (const { position, flag } of goals) expect(cellsToFrame(position, PHONE, flag)).toContainEqual(flag);
+});
+
+test('the camera leaves out a far enemy only where cells would be too small to tap', () => {
+  const [near, far] = [
+    { x: 3, y: 3 },
+    { x: 31, y: 31 },
+  ];
+  const position = {
+    board: Array(32).fill('.'.repeat(32)),
+    players: [{ cell: near }, { cell: far }],
+    active: 0,
+    steps: 2,
+  } as any;
+  expect(cellsToFrame(position, PHONE)).toEqual([
+    { x: 1, y: 1 },
+    { x: 5, y: 5 },
+  ]);
+  expect(cellsToFrame(position, { width: 1920, height: 1080 })).toContainEqual(far);
 });

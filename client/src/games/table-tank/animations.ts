@@ -128,7 +128,9 @@ export class Animations {
     if (passive) {
       world.sound('turret', piece, 0.25);
       effects.ring(piece, CELL, '#ff4a2e');
-      void effects.caption(t('passive-fire'), piece, CELL, { colour: '#ff9a7a' });
+      // The words go above both tanks, to leave the shot clear.
+      const top = { x: piece.x, y: Math.min(piece.y, centreOf(end).y) };
+      void effects.caption(t('passive-fire'), top, 1.1 * CELL, { colour: '#ff9a7a' });
     }
     if (kills) {
       this.toys.spotlight.aimAt(piece, centreOf(end));
@@ -159,7 +161,8 @@ export class Animations {
     if (kills || next?.type === 'broke') return;
     if (terrain === 'steel') {
       world.sound('bounce', landing);
-      effects.flash(landing, SIZE * 0.7, '#dff1ff');
+      effects.camera.shake(0.15);
+      effects.flash(landing, SIZE * 1.1, '#dff1ff');
       effects.sparks(landing, SIZE, 10, piece.heading + 180);
       void effects.shell({
         from: landing,
@@ -167,13 +170,17 @@ export class Animations {
         size: SIZE / 2,
         milliseconds: 240,
       });
-      void effects.caption(t('bounced'), landing, CELL * 0.8, { colour: '#dff1ff' });
+      void effects.caption(t('bounced'), landing, 1.2 * CELL, { colour: '#dff1ff' });
     } else if (terrain === 'water') {
       world.sound('splash', landing);
-      effects.splash(landing, SIZE * 0.6);
+      effects.splash({ x: landing.x, y: landing.y + 6 }, SIZE * 0.5, '#ffffff');
+      effects.dust(landing, SIZE * 1.2, FROST);
+      void effects.caption(t('splashed'), landing, 0.8 * CELL, { colour: '#bdeeff' });
     } else {
       world.sound('miss', landing);
-      effects.dust(landing, SIZE * 0.8, terrain === 'ice' ? FROST : DUST);
+      effects.flash(landing, SIZE * 0.6, '#ffb23e');
+      effects.dust(landing, SIZE * 1.3, terrain === 'ice' ? FROST : '#8d7355', 9);
+      void effects.caption(t('missed'), landing, 0.8 * CELL);
     }
     await world.animator.tween(300);
   }

@@ -60,7 +60,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   );
   stage.onKey((event) => handleKey(planner, event));
   stage.follow(context.animator.tween, () => ({
-    points: cellsToFrame(state.value, context.flag).map(centreOf),
+    points: cellsToFrame(state.value, toys.screen.value, context.flag).map(centreOf),
     ...FRAMING,
   }));
 

@@ -55,7 +55,7 @@ export function spareTanks(sidelines: Sidelines, { players }: State, seat: Seat)
   const [side, end] = [seat % 4 === 0 || seat % 4 === 3 ? -1 : 1, seat % 2 ? 1 : -1];
   const [strip, start] = isAbove ? [end, side] : [side, end];
   const length = isAbove ? box.width : box.height;
-  const gap = Math.min((Math.min(0.6 * scale, 0.7) * CELL) / length, ROW / Math.max(count, 3));
+  const gap = Math.min((0.6 * scale * CELL) / length, ROW / Math.max(count, 3), 0.1);
   return range(count).map((index) => ({
     ...placeOn(sidelines, strip, start * (0.47 - gap * (index + 0.5))),
     ...tankLook(seat, 1),

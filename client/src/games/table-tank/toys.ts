@@ -10,12 +10,12 @@ import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state'
 import { tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { allCells, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
-import { range } from 'es-toolkit';
+import { isEqual, range } from 'es-toolkit';
 import type { Container } from 'pixi.js';
 import type { PastEvent } from '../../board/playback/past';
 import { Backdrop } from '../../board/stage';
 import { goalFlag, World, type Piece, type PieceProps, type PieceSet } from '../../board/world';
-import { seededRandom } from '../../ui/canvas';
+import { seededRandom, type Box } from '../../ui/canvas';
 import type { SceneContext } from '../common/game-view';
 import { paintFloor, paintTray } from './art/board';
 import { sceneryOf } from './art/scenery';
@@ -39,6 +39,8 @@ export class Toys {
   readonly spotlight: Spotlight;
   /** The floor and the marks on it. */
   readonly ground: readonly Container[];
+  /** The part of the canvas that shows the board. */
+  readonly screen: ReadonlySignal<Box>;
   readonly sidelines: ReadonlySignal<Sidelines | null>;
   /** An event that has left its mark already, though its animation goes on. */
   readonly landed = signal<PastEvent<Types> | null>(null);
@@ -55,8 +57,12 @@ export class Toys {
     const world = (this.world = new World(context));
     this.spotlight = new Spotlight(stage);
     const box = boardBox(state.peek().board);
-    const screen = signal(stage.camera.view);
-    stage.onClear(stage.projection.subscribe(() => (screen.value = stage.camera.view)));
+    const screen = (this.screen = signal(stage.camera.view));
+    stage.onClear(
+      stage.projection.subscribe(() => {
+        if (!isEqual(screen.peek(), stage.camera.view)) screen.value = stage.camera.view;
+      }),
+    );
     this.sidelines = computed(() => sidelinesOf(box, screen.value));
 
     const backdrop = new Backdrop(stage, box, Math.min(3.5, BOARD_PIXELS / Math.max(box.width, box.height)));

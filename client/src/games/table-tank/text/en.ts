@@ -15,6 +15,8 @@ export const words = {
   'verdict-out': 'Knocked out!',
   'verdict-razed': 'Razed!',
   bounced: 'Clang!',
+  missed: 'Miss',
+  splashed: 'Splash!',
   'ice-step': '+1 on ice',
 
   north: 'north',

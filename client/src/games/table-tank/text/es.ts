@@ -20,6 +20,8 @@ export const words: Translated<typeof english> = {
   'verdict-out': '¡Eliminado!',
   'verdict-razed': '¡Arrasado!',
   bounced: '¡Clanc!',
+  missed: 'Fallo',
+  splashed: '¡Chof!',
   'ice-step': '+1 por hielo',
 
   north: 'norte',

@@ -20,6 +20,8 @@ export const words: Translated<typeof english> = {
   'verdict-out': '出局！',
   'verdict-razed': '夷为平地！',
   bounced: '当！',
+  missed: '未命中',
+  splashed: '扑通！',
   'ice-step': '冰面 +1',
 
   north: '北',
