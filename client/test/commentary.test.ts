@@ -78,8 +78,8 @@ test.each([
 
 test('it calls people and tanks by name, and says who is down to one tank or out', () => {
   expect(linesOf([kill(ada(1), ben(1)), { kind: 'drowning', by: ben(2) }], [3, 2])).toEqual([
-    'And there’s first blood! Ada’s A1 takes out Ben’s B1! Ben’s last tank stands alone.',
-    'Splash! Ben drives into the lake. Ben is out.',
+    'And there’s first blood! Ada’s A1 took out Ben’s B1! Ben’s last tank stands alone.',
+    'Splash! Ben drove into the lake. Ben is out.',
   ]);
 });
 

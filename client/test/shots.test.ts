@@ -1,4 +1,4 @@
-import { cornersOf, shotOfAim, shotOfMove, shotOfStandoff } from '../src/features/spectate/tv/shots';
+import { cornersOf, shotOfAim, shotOfMove } from '../src/features/spectate/tv/shots';
 
 /** A game on a line. A seat drives or fires to a number, and the enemy may fire back from 99. */
 const rules = {
@@ -17,7 +17,11 @@ const rules = {
 };
 const story = {
   isKill: ({ type }) => type === 'kill',
-  trail: ({ seat, to }, { x }) => ({ seat, points: [x, to].map((each) => ({ x: each, y: 0 })) }),
+  trail: ({ type, seat, to }, { x }) => ({
+    seat,
+    kind: type === 'fire' ? 'shot' : 'drive',
+    points: [x, to].map((each) => ({ x: each, y: 0 })),
+  }),
 };
 const START = { seat: 0, x: 5 };
 
@@ -26,7 +30,7 @@ const step = (type, to) => ({ before: START, entry: { events: [{ type, seat: 0, 
 
 test('a move is framed with those that wait behind it, unless it is a kill', () => {
   const waiting = [step('drive', 1), step('fire', 20), step('fire', 50)];
-  expect(spanOf(shotOfMove(rules, story, step('drive', 8)))).toEqual([5, 8]);
+  expect(spanOf(shotOfMove(rules, story, step('fire', 8)))).toEqual([5, 8]);
   expect(spanOf(shotOfMove(rules, story, step('drive', 8), waiting))).toEqual([1, 50]);
   expect(spanOf(shotOfMove(rules, story, step('kill', 8), waiting))).toEqual([5, 8]);
 });
@@ -37,11 +41,6 @@ test('an aim is framed from the tank to its target, without what is illegal or t
   expect(aimAt({ type: 'drive', to: -1 })).toEqual([]);
 });
 
-test('a wait is framed on the nearest two enemies, or left to a game that names none', () => {
-  const [actors, enemies] = [
-    [0, 40],
-    [90, 47],
-  ].map((xs) => xs.map((x) => ({ x, y: 0 })));
-  expect(spanOf(shotOfStandoff({ standoff: () => ({ actors, enemies }) }, START))).toEqual([40, 47]);
-  expect(shotOfStandoff(story, START)).toEqual([]);
+test('drives alone are left to the wide view', () => {
+  expect(shotOfMove(rules, story, step('drive', 8), [step('drive', 1)])).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { GAMES } from '../../shared/test/games';
 import { TELEVISION, unreadableOn } from './support/big-screen';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
-import { boardPoint, button, showsMove } from './support/locate';
+import { button, showsMove } from './support/locate';
 import { startAgainstScript } from './support/matches';
 import { colourAt, positionOf, push, scan } from './support/pages';
 import { openAs } from './support/players';
@@ -114,7 +114,7 @@ describeWithoutWebGl('the big screen', (open) => {
     expect(new Set(captions)).toEqual(new Set(['', frames[start].caption, frames[replay].caption]));
   });
 
-  test('moves in on a drive, clear of the score and captions, and ends on the whole board with whole names', async () => {
+  test('keeps the whole board beside the score and captions, and ends with whole names', async () => {
     const { code } = await server.createMatch({ options: { first: 1 } });
     const names = ['Maximiliana Fernández de la Vega', 'Maximiliana Fernández de la Cruz'];
     const players = [];
@@ -123,27 +123,20 @@ describeWithoutWebGl('the big screen', (open) => {
     const tv = await open(`${server.url}/tv/${code}`, { reducedMotion: 'no-preference' });
     await showsMove(tv, 0);
     const isZoomed = () => tv.locator('.stage canvas').evaluate((canvas) => canvas.__zoom.k > 1);
-    expect([await isZoomed(), await tv.locator('.stage').boundingBox()]).toEqual([
-      false,
-      { x: 0, y: 0, ...tv.viewportSize() },
-    ]);
-
     // The second seat starts in the bottom row, and has rolled a four.
-    const { state } = players[1];
     const route = ['north', 'south', 'north', 'west'];
     players[1].send('act', { seq: 0, intent: { type: 'drive', route, face: 'north' } });
-    const clear = await tv.locator('.clear-area').boundingBox();
-    const isClear = async (seat) => {
-      const { x, y } = state.players[seat].cell;
-      const tank = await boardPoint(tv, state, { x: x + 0.5, y: y + 0.5 });
-      return tank.y - 32 * tank.scale > clear.y && tank.y + 32 * tank.scale < clear.y + clear.height;
-    };
-    await until(async () => (await isClear(1)) && !(await isClear(0)), 'the camera on the tank that drives');
-    await until(() => isClear(0), 'the camera on the tank to act');
+    await showsMove(tv, 1);
+    await heading(tv, /de la Vega. to play/);
+    const [board, ...graphics] = await Promise.all(
+      ['.stage', '.score-bug', '.commentary', '.up-next'].map((part) => tv.locator(part).boundingBox()),
+    );
+    expect([await isZoomed(), board.height]).toEqual([false, tv.viewportSize().height]);
+    expect(board.width).toBeGreaterThan(0.75 * tv.viewportSize().width);
+    for (const { x } of graphics) expect(x).toBeGreaterThanOrEqual(board.x + board.width);
 
     players[1].send('resign', { seat: 1 });
     await heading(tv, /de la Vega. wins/);
-    await until(async () => !(await isZoomed()), 'the whole board');
     const cutShort = await tv
       .locator('.score-bug li > strong, .winners > *')
       .evaluateAll((all) => all.filter((text) => text.scrollWidth > text.clientWidth).length);

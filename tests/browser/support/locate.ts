@@ -37,16 +37,13 @@ export async function onScreen(page: Page, frame: Frame, { x, y }: Point) {
   const zoom = await page
     .locator('.stage canvas')
     .evaluate((element) => ({ ...(element as unknown as { __zoom: Point & { k: number } }).__zoom }));
-  // A television fits the frame into the part of the canvas that its score and captions leave clear.
-  const clearArea = page.locator('.clear-area');
-  const view = ((await clearArea.count()) > 0 && (await clearArea.boundingBox())) || canvas;
-  const isTurned = frame.mayTurn && view.height > view.width;
+  const isTurned = frame.mayTurn && canvas.height > canvas.width;
   const [width, height] = isTurned ? [frame.height, frame.width] : [frame.width, frame.height];
-  const scale = Math.min(view.width / width, view.height / height);
+  const scale = Math.min(canvas.width / width, canvas.height / height);
   const [dx, dy] = [(x - frame.x - frame.width / 2) * scale, (y - frame.y - frame.height / 2) * scale];
   const seen = {
-    x: zoom.x + zoom.k * (view.x - canvas.x + view.width / 2 + (isTurned ? dy : dx)),
-    y: zoom.y + zoom.k * (view.y - canvas.y + view.height / 2 + (isTurned ? -dx : dy)),
+    x: zoom.x + zoom.k * (canvas.width / 2 + (isTurned ? dy : dx)),
+    y: zoom.y + zoom.k * (canvas.height / 2 + (isTurned ? -dx : dy)),
   };
   const isInView = seen.x > 0 && seen.y > 0 && seen.x < canvas.width && seen.y < canvas.height;
   return { x: canvas.x + seen.x, y: canvas.y + seen.y, scale: scale * zoom.k, isTurned, isInView };

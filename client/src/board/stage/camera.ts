@@ -36,12 +36,8 @@ export interface CameraTarget {
   readonly closest: number;
 }
 
-/** How much of each edge of the canvas is covered by something else, in CSS pixels. */
-export type Insets = Readonly<Record<'top' | 'right' | 'bottom' | 'left', number>>;
-
 type Extent = [[number, number], [number, number]];
 
-const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 const GLIDE_MS = 450;
 /** If the points are already in view, the camera moves only when it could zoom in by at least this factor. */
 const WORTH_MOVING = 1.25;
@@ -50,7 +46,7 @@ const WORTH_MOVING = 1.25;
 export class Camera {
   readonly isFollowing = signal(true);
   size: Size = { width: 1, height: 1 };
-  /** The part of the canvas that nothing covers, within which the camera frames things. */
+  /** The canvas as a box. */
   view: Point & Size = { x: 0, y: 0, width: 1, height: 1 };
   glideMs = GLIDE_MS;
   /** Resolves when the latest glide has ended. */
@@ -102,18 +98,18 @@ export class Camera {
     return zoomTransform(this.canvas).k === 1;
   }
 
-  fit(frame: Frame, size: Size, { top, right, bottom, left } = NO_INSETS): void {
-    const [width, height] = [Math.max(1, size.width - left - right), Math.max(1, size.height - top - bottom)];
+  fit(frame: Frame, size: Size): void {
+    const { width, height } = size;
     const upright = Math.min(width / frame.width, height / frame.height);
     const turned = frame.mayTurn ? Math.min(width / frame.height, height / frame.width) : 0;
     const [scale, rotation] = turned > upright ? [turned, -Math.PI / 2] : [upright, 0];
     const centre = rotate({ x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 }, rotation);
-    const [x, y] = [left + width / 2, top + height / 2];
+    const [x, y] = [width / 2, height / 2];
     const half = rotate({ x: (frame.width * scale) / 2, y: (frame.height * scale) / 2 }, rotation);
     const { view } = this;
     const looked = unproject(this.projection, { x: view.x + view.width / 2, y: view.y + view.height / 2 });
     this.size = size;
-    this.view = { x: left, y: top, width, height };
+    this.view = { x: 0, y: 0, width, height };
     this.fitted = { scale, rotation, x: x - centre.x * scale, y: y - centre.y * scale };
     this.frameExtent = [
       [x - Math.abs(half.x), y - Math.abs(half.y)],

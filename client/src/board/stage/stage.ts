@@ -13,7 +13,7 @@ import {
 import 'pixi.js/unsafe-eval';
 import { paintCanvas, type Pen } from '../../ui/canvas';
 import type { Animator, Tween } from './animator';
-import { Camera, type CameraTarget, type Frame, type Insets } from './camera';
+import { Camera, type CameraTarget, type Frame } from './camera';
 import { DESTROY_ALL } from './destroy-all';
 import type { Detail } from './detail';
 import { FrameLoop } from './frame-loop';
@@ -66,7 +66,6 @@ export class Stage {
   private readonly world = new Container({ isRenderGroup: true });
   private readonly resizes = new ResizeObserver(() => this.resize());
   private frame: Frame = { x: 0, y: 0, width: 1, height: 1, maxZoom: 1 };
-  private insets?: Insets;
   private cleanUps: (() => void)[] = [];
   private living: Living | null = null;
 
@@ -118,12 +117,6 @@ export class Stage {
     this.world.addChild(...layers);
     this.pointer.tool = tool;
     this.camera.reset();
-    this.resize();
-  }
-
-  /** Keeps the action out from under things that cover the canvas's edges, until the stage is cleared. */
-  keepClear(insets: Insets): void {
-    this.insets = insets;
     this.resize();
   }
 
@@ -252,7 +245,6 @@ export class Stage {
     this.textures.isBudgeted = false;
     this.resetLens();
     this.spotlight.value = [];
-    this.insets = undefined;
     this.isSeeThrough.value = false;
     this.renderer.canvas.remove();
   }
@@ -277,7 +269,7 @@ export class Stage {
     if (!host || width === 0 || height === 0) return;
     this.measureText(host);
     this.renderer.resize(width, height, Math.min(devicePixelRatio, MAX_RESOLUTION));
-    this.camera.fit(this.frame, { width, height }, this.insets);
+    this.camera.fit(this.frame, { width, height });
     // Resizing blanks the canvas, so render now. Waiting for the next frame would flicker.
     this.render();
   }

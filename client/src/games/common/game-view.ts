@@ -113,6 +113,8 @@ export interface Scoreboard<Types extends GameTypes = AnyTypes> {
   /** The seat's headline number, such as tanks left. Higher is better. */
   readonly score: (state: Types['state'], seat: Seat) => number;
   readonly unit?: IconName;
+  /** A word or two under a name on the television, which do not repeat the score. */
+  readonly note: (state: Types['state'], seat: Seat) => string;
   /** Whether the current turn has a good chance of ending the match. */
   readonly isDecisive: (state: Types['state']) => boolean;
   /** Shows the roll that the seat to act has to play with. */

@@ -81,8 +81,6 @@ export interface Story<Types extends GameTypes = AnyTypes> {
   ) => string | null;
   /** The path to draw for an event, for a player who was away when it happened. */
   readonly trail: (event: EventOf<Types>, before: Types['state']) => Trail | null;
-  /** The tanks that may act next and their enemies, in world units. The television frames the nearest two. */
-  readonly standoff?: (state: Types['state']) => Record<'actors' | 'enemies', readonly Point[]>;
   readonly isKill: (event: EventOf<Types>) => boolean;
   /** What one entry's events amount to. A shot that fails is one deed, however many tanks it passes. */
   readonly deeds: (

@@ -8,10 +8,12 @@ import {
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { quietRoundsLeft } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import type { Scoreboard } from '../common/game-view';
+import { t } from './text';
 
 export const scoreboard: Scoreboard<Types> = {
   score: (state, seat) =>
     state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length,
+  note: () => t('tanks'),
   isDecisive(state) {
     if (state.phase === 'placing') return false;
     const enemy = enemySideOf(state, state.active);

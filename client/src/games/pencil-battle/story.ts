@@ -3,8 +3,6 @@ import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   enemySideOf,
-  enemyTanks,
-  readyTanks,
   livingTanks,
   seatsOf,
   seatsOn,
@@ -106,10 +104,6 @@ export const story: Story<Types> = {
     event.type === 'flicked'
       ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
       : null,
-  standoff: (state) => ({
-    actors: readyTanks(state).map((tank) => at(state.tanks, tank).at),
-    enemies: enemyTanks(state, state.active).map((tank) => at(state.tanks, tank).at),
-  }),
   isKill: (event) => event.type === 'drowned' || (event.type === 'judged' && event.verdict === 'kill'),
   deeds,
   tanksLeft: (state) => seatsOf(state.options).map((seat) => livingTanks(state, seat).length),

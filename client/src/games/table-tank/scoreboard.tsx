@@ -11,6 +11,7 @@ import { t } from './text';
 export const scoreboard: Scoreboard<Types> = {
   score: ({ players }, seat) => (at(players, seat).out ? 0 : 1 + at(players, seat).revivals),
   unit: 'heart',
+  note: ({ players }, seat) => t('level', { level: at(players, seat).level }),
   isDecisive: (state) =>
     quietRoundsLeft(state) <= 1 || seatsInReach(state).some((seat) => at(state.players, seat).revivals === 0),
   roll({ state: { roll, die, active } }) {

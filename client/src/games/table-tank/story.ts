@@ -4,8 +4,7 @@ import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
 import { cellsAlong, makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
-import { enemiesOf, tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Award, Deed, Fighter, Story } from '../common/story';
@@ -98,11 +97,6 @@ export const story: Story<Types> = {
     if (event.type !== 'drove') return null;
     const cells = cellsAlong(tankOf(before, event.seat).cell, event.route);
     return { seat: event.seat, kind: 'drive', points: cells.map(centreOf) };
-  },
-  standoff(state) {
-    const centresOf = (seats: readonly Seat[]): Point[] =>
-      seats.flatMap((seat) => at(state.players, seat).cell ?? []).map(centreOf);
-    return { actors: centresOf([state.active]), enemies: centresOf(enemiesOf(state, state.active)) };
   },
   isKill: ({ type }) => type === 'destroyed' || type === 'razed',
   deeds,

@@ -1,16 +1,10 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
-import { canAct } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import {
-  enemiesOf,
-  isInPlay,
-  livingTanks,
-  teamScore,
-} from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { isInPlay, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { gapToCentre } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
 import { range } from 'es-toolkit';
 import { teamNames } from '../../text/names';
@@ -123,12 +117,6 @@ export const story: Story<Types> = {
     );
     return { seat, kind: 'drive', points };
   },
-  standoff: (state) => ({
-    actors: livingTanks(state, state.active).flatMap((tank) =>
-      canAct(state, tank) ? at(state.tanks, tank).pose : [],
-    ),
-    enemies: enemiesOf(state, state.active).map((tank) => at(state.tanks, tank).pose),
-  }),
   isKill: ({ type }) => type === 'destroyed',
   deeds,
   tanksLeft: ({ scores, tanks }) =>

@@ -4,7 +4,7 @@ import type { Remark } from './remarks';
 import { t } from './text';
 import { WORDINGS } from './text/any-of';
 
-/** A remark in a sentence or two, such as "Revenge! Ada’s Corsair wrecks Ben’s Hornet." */
+/** A remark in a sentence or two, such as "Revenge! Ada’s Corsair wrecked Ben’s Hornet." */
 export function remarkInWords({ headline, plight, take }: Remark, names: readonly string[]): string {
   const { kind, by, target = by, amount = 0, twists } = headline;
   const owner = ({ seat }: Fighter): string => (seat === null ? t('npc') : at(names, seat));

@@ -8,7 +8,7 @@ import type { Stage } from '../../../board/stage';
 import type { Step } from '../../../data/session/history';
 import type { Scene } from '../../../games/common/game-view';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';
-import { cornersOf, shotOfAim, shotOfMove, shotOfStandoff } from './shots';
+import { cornersOf, shotOfAim, shotOfMove } from './shots';
 
 const MILLISECONDS = {
   glide: 900,
@@ -16,10 +16,8 @@ const MILLISECONDS = {
   quickestGlide: 600,
   /** The least time that the caption of a shot stays up. */
   reading: 1600,
-  /** How long the camera stays on a move before it turns to the next player. */
-  lingering: 2500,
-  /** How long it waits for that player's aim or move before it widens to show every tank. */
-  waiting: 10_000,
+  /** How long the camera stays on a shot before it widens to show every tank. */
+  lingering: 1500,
 };
 
 interface Studio {
@@ -48,7 +46,7 @@ function frameMoves(
     latest.value = step;
     const points = shotOfMove(rules, view.story, step, isLive ? history.steps.peek().slice(entry.seq) : []);
     const speed = playback.speed();
-    if (points.length === 0 || !Number.isFinite(speed)) return;
+    if (!Number.isFinite(speed)) return;
     stage.camera.glideMs = Math.max(MILLISECONDS.glide, MILLISECONDS.quickestGlide * speed);
     stage.spotlight.value = points;
     await stage.camera.arrival;
@@ -59,7 +57,7 @@ function frameMoves(
   };
 }
 
-/** Between moves, shows the whole board at the start and the end, and otherwise the live aim or who acts next. */
+/** Between moves, shows the whole board at the start and the end, and otherwise the live aim or every tank. */
 function frameWaits(
   { shown: { view, timeline }, stage, scene, isLive }: Studio,
   latest: Signal<Step | null>,
@@ -85,11 +83,9 @@ function frameWaits(
       const next = history.steps.peek()[seq];
       return isAfterMove || !next ? undefined : show(shotOfMove(rules, view.story, next));
     }
-    const timers = [
-      setTimeout(() => show(shotOfStandoff(view.story, state)), isAfterMove ? MILLISECONDS.lingering : 0),
-      setTimeout(() => show([]), MILLISECONDS.waiting),
-    ];
-    return () => timers.forEach(clearTimeout);
+    if (!isAfterMove) return show([]);
+    const timer = setTimeout(() => show([]), MILLISECONDS.lingering);
+    return () => clearTimeout(timer);
   });
 }
 

@@ -57,7 +57,7 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
   );
 }
 
-/** The strip along the bottom of a big screen: what is happening, and who plays next. */
+/** What is happening, and who plays next. */
 export function LowerThird({ shown, step, isUnderWay, hasTurn, clock, notices }: LowerThirdProps): VNode {
   const isReplay = shown.timeline.playback.isSlowMotion.value;
   // A replayed move has been seen once, so its caption spoils nothing.

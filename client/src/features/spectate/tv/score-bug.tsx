@@ -16,8 +16,6 @@ import { asRuled } from '../../battle/result';
 import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 
-const SEATS_IN_ROW = 4;
-
 interface ScoreProps {
   readonly shown: ShownMatch;
   /** The seats to pick out. */
@@ -44,7 +42,7 @@ export function paintOf([seat]: readonly Seat[]): Record<string, string> {
   return { '--side': colour, '--dark': dark };
 }
 
-/** The round and each seat's score, along the top of a big screen. */
+/** The round and each seat's score. */
 export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
   const { view, timeline, seats } = shown;
   const { rules } = view.module;
@@ -54,11 +52,11 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
   const outcome = onBoard && asRuled(shown, onBoard);
   return (
     <div class={seats.length > 2 ? 'score-bug crowded' : 'score-bug'}>
-      <p class="plate billing">
+      <p class="billing">
         <span>{gameName(rules.id)}</span>
         <strong>{useRoundInWords(shown)}</strong>
       </p>
-      <ul aria-label={common('players')} style={{ '--columns': Math.min(seats.length, SEATS_IN_ROW) }}>
+      <ul aria-label={common('players')}>
         {teamsAmong(state, range(seats.length))
           .flat()
           .map((seat) => {
@@ -74,7 +72,7 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
                 <strong>{at(names, seat)}</strong>
                 <div class="seat-facts">
                   {seatNote?.(seat)}
-                  {view.seatStatus(state, seat)}
+                  <small class="name">{view.scoreboard.note(state, seat)}</small>
                 </div>
                 <b key={score}>
                   {view.scoreboard.unit && <Icon name={view.scoreboard.unit} />}

@@ -2,20 +2,20 @@
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import type { AnyIntent, AnyState, Game } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { distance, type Point } from '@tabletop-tanks/shared/geometry/point';
-import { minBy } from 'es-toolkit';
+import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { mapEvents, type Step } from '../../../data/session/history';
 import type { Story } from '../../../games/common/story';
 
 /**
  * The drives and shots of a step, and of those that wait behind it, so that the camera does not swing between them while
- * it catches up. A kill gets the screen to itself.
+ * it catches up. A kill gets the screen to itself. Drives alone are not worth moving in for, and give no points.
  */
 export function shotOfMove(rules: Game, story: Story, step: Step, waiting: readonly Step[] = []): Point[] {
-  const others = step.entry.events.some(story.isKill) ? [] : waiting;
-  return [step, ...others].flatMap((each) =>
-    mapEvents(rules, each, (event, state) => story.trail(event, state)?.points ?? []).flat(),
+  const isKill = step.entry.events.some(story.isKill);
+  const trails = [step, ...(isKill ? [] : waiting)].flatMap((each) =>
+    mapEvents(rules, each, (event, state) => story.trail(event, state) ?? []).flat(),
   );
+  return isKill || trails.some(({ kind }) => kind === 'shot') ? trails.flatMap(({ points }) => points) : [];
 }
 
 /** The drives and shots that a player is lining up, found by trying them with made-up dice. */
@@ -37,13 +37,6 @@ export function shotOfAim(
     }
   }
   return points;
-}
-
-/** Of the tanks that may act next, the one nearest to an enemy, and that enemy. */
-export function shotOfStandoff(story: Story, state: AnyState): Point[] {
-  const { actors = [], enemies = [] } = story.standoff?.(state) ?? {};
-  const pairs = actors.flatMap((actor) => enemies.map((enemy): [Point, Point] => [actor, enemy]));
-  return minBy(pairs, (pair) => distance(...pair)) ?? [];
 }
 
 /** Two opposite corners of the box round some points. */

@@ -1,5 +1,5 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import type { ComponentChildren, RefObject, VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';
 import type { Scene } from '../../../games/common/game-view';
@@ -33,31 +33,6 @@ interface TvMatchProps {
   readonly overlay?: (stage: Stage) => ComponentChildren;
 }
 
-/** The board is drawn under the score and the captions, so the camera is told which part of it they leave clear. */
-function useClearArea(
-  stage: Stage | undefined,
-  host: RefObject<HTMLElement>,
-  scene: Scene | null,
-): RefObject<HTMLDivElement> {
-  const clear = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const [board, area] = [host.current, clear.current];
-    if (!stage || !scene || !board || !area) return undefined;
-    const observer = new ResizeObserver(() => {
-      const [outer, inner] = [board.getBoundingClientRect(), area.getBoundingClientRect()];
-      stage.keepClear({
-        top: inner.top - outer.top,
-        right: outer.right - inner.right,
-        bottom: outer.bottom - inner.bottom,
-        left: inner.left - outer.left,
-      });
-    });
-    observer.observe(area);
-    return () => observer.disconnect();
-  }, [scene]);
-  return clear;
-}
-
 /** One match on a big screen, live or replayed. */
 export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: TvMatchProps): VNode {
   const { playback, history } = shown.timeline;
@@ -65,7 +40,6 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
   const host = useRef<HTMLDivElement>(null);
   const stage = useStage(stageNumber);
   const scene = useScene(stage, host, shown, input);
-  const clear = useClearArea(stage, host, scene);
   const latest = useDirection(shown, stage, scene, live !== undefined);
   useEffect(() => {
     if (stage) stage.isSeeThrough.value = screenOptions.isTransparent();
@@ -92,7 +66,6 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
         {scene?.overlay?.()}
         {stage && overlay?.(stage)}
       </div>
-      <div ref={clear} class="clear-area" />
       <div class="upper-third">
         <ScoreBug
           shown={shown}

@@ -48,7 +48,7 @@ export const words: Translated<typeof english> = {
   smoke: anyOf('{by}消失在烟雾里。', '{by}躲进了烟幕。', '{by}放出了烟幕。'),
   return: anyOf('{name}卷土重来。', '{name}开出一辆新坦克。', '{name}重返战场。'),
   bump: anyOf('{by}来了个急刹车。', '砰，{by}过不去了。', '{by}没路可走了。'),
-  drive: anyOf('{by}出动了。', '{by}隆隆驶过。', '{by}换了个位置。'),
+  drive: anyOf('{by}转移了阵地。', '{by}隆隆驶过。', '{by}换了个位置。'),
 
   'own-goal': anyOf('乌龙！{deed}', '哎呀，是自己人！{deed}', '误伤友军！{deed}'),
   'double-kill':
