@@ -4,7 +4,7 @@ import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { PENCILS, TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import { bunkerHitsLeft, enemySideOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import type { Event, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import type { Call, Event, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { endOf, lengthOf, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import type { Body } from '@tabletop-tanks/shared/geometry/shape';
@@ -16,6 +16,7 @@ import { tankDrawing, wreckOf, wreckVariant } from './art/forces';
 import { leadOf } from './art/graphite';
 import { skipMarks } from './art/ink';
 import { SCRIBBLE, scribbleOf } from './art/tanks';
+import { callToShow } from './close-call';
 import { chip, debrisOf, DoodleEffects } from './doodle-effects';
 import { aimingPose, restingPose, type Hand, type Owner } from './hand';
 import { markOf } from './notebook';
@@ -29,6 +30,8 @@ const CAPTION_HEIGHT = 17;
 /** The pencil swings round by this many degrees as it skids, which uncovers the line and what it hit. */
 const SLEW = 65;
 const SKIP_HEIGHT = 4;
+/** A narrow kill is held under the magnifier for this long before the blast. */
+const MAGNIFIED_MS = 1000;
 const ROCK = '#a9794f';
 
 const ownerOf = ({ pencils, active }: State, seat = active): Owner => ({ seat, pencil: at(pencils, seat) });
@@ -40,6 +43,8 @@ export class Animations {
   readonly isPlaying = signal(false);
   /** The latest flick. Its tank's gun points along it, and the camera keeps it in view. */
   readonly flick = signal<EventOf<'flicked'> | null>(null);
+  /** The calls that the magnifier may show for the latest flick, from the moment its line lands. */
+  readonly calls = signal<readonly Call[]>([]);
   private readonly ink = new Graphics();
   private readonly hulks: Marks;
   private readonly effects: Effects;
@@ -114,7 +119,7 @@ export class Animations {
     };
     const calls = later.filter((next) => next.type === 'judged');
     const hits = calls.filter(({ verdict }) => verdict === 'kill').map((call) => call.at);
-    this.flick.value = event;
+    [this.flick.value, this.calls.value] = [event, calls];
     hand.hold(owner, aimingPose(start, aim));
     if (hits.length > 0) this.doodles.prepare();
     await (hits.length > 0 ? effects.camera.leanIn([start, ...hits], 26) : world.animator.tween(140));
@@ -123,7 +128,7 @@ export class Animations {
     const slew = at(line, 1).y > start.y ? 1 : -1;
     world.sound('pencil', start, milliseconds / 1000);
     if (action === 'shoot') {
-      this.doodles.star(advance(start, aim.direction, 9), 4.5, 170);
+      this.doodles.star(advance(start, aim.direction, 15), 5.5, 170);
       void this.pop(this.pieceOf(event.tank), 1.2);
     }
     await world.animator.tween(milliseconds, (progress) => {
@@ -212,6 +217,10 @@ export class Animations {
     const side = enemySideOf(before, before.active);
     const piece = this.pieceOf(call.target === 'bunker' ? bunkerId(side) : call.target);
     const { colour } = seatStyleOf(seat);
+    if (call.verdict === 'kill' && callToShow({ calls: this.calls.value })) {
+      await world.animator.tween(MAGNIFIED_MS);
+      if (!world.animator.isSkipping) this.calls.value = [];
+    }
     if (call.verdict === 'miss') {
       world.sound('miss', call.at);
       this.say(t('cry-near'), body.centre);
@@ -242,7 +251,7 @@ export class Animations {
         const { x, y } = rotate(point, -rotation);
         return { x: centre.x + x, y: centre.y + y };
       });
-      const pose = (tip: Point) => restingPose(tip, rotation !== 0);
+      const pose = (tip: Point) => ({ ...restingPose(centre, rotation !== 0), ...tip });
       hand.hold(ownerOf(before), pose(at(line, 0)));
       await world.animator.tween(90);
       world.sound('scribble', centre, 0.5);
@@ -261,7 +270,7 @@ export class Animations {
         victim.alpha = 0;
         this.hulks.show([markOf(wreckOf(body, seat, false), world.stage.isTurned.peek())]);
       },
-      explode: () => this.doodles.explosion(centre, radius + 16),
+      explode: () => this.doodles.explosion(centre, radius + 20),
       aftermath: scribble,
       verdict: t('cry-kill'),
     });

@@ -3,7 +3,7 @@ import { CLOSE_CALL } from '@tabletop-tanks/shared/games/pencil-battle/rules/sho
 import type { Call, Mark } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 
 /** The close call to magnify for a shot, if any. Only targets that got the shot's strongest verdict are considered. */
-export function callToShow(mark: Mark | undefined): Call | null {
+export function callToShow(mark: Pick<Mark, 'calls'> | undefined): Call | null {
   const verdict = (['kill', 'nick', 'miss'] as const).find((each) =>
     mark?.calls.some((call) => call.verdict === each),
   );

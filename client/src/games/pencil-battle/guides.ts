@@ -22,6 +22,8 @@ import { closed, leadOf, rimOf } from './art/graphite';
 import { TOUCH_RADIUS } from './grip';
 import type { FlickPlanner } from './planner';
 
+/** The radius of a ring round a tank, in millimetres. */
+const RING = 12.5;
 const REFUSAL = '#c2200c';
 const HIGHLIGHTER = '#ffd21f';
 const ACTION_COLOURS: Readonly<Record<Action, string>> = { move: '#1f8a4c', shoot: REFUSAL };
@@ -46,7 +48,7 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
   formation.pieces.value.forEach((point, index) => {
     const isWrong = at(formation.refusals.value, index) !== null;
     if (isWrong || index === formation.selected.value)
-      ring(ink, point, 9).fill({ color: isWrong ? REFUSAL : HIGHLIGHTER, alpha: 0.55 });
+      ring(ink, point, RING).fill({ color: isWrong ? REFUSAL : HIGHLIGHTER, alpha: 0.55 });
   });
 }
 
@@ -56,42 +58,41 @@ export function drawCentre(ink: Graphics): void {
   ring(ink, PAGE_CENTRE, 3).stroke({ color: REFUSAL, width: 0.6, alpha: 0.8 });
 }
 
-/** The sign of an action, as on its button: a gun sight for a shot, and arrows all round for a move. */
-function drawSign(ink: Graphics, action: Action, centre: Point, radius: number, width: number): void {
-  const color = ACTION_COLOURS[action];
-  const spot = (way: number, share: number): Point => advance(centre, way, radius * share);
+function drawSight(
+  ink: Graphics,
+  centre: Point,
+  radius: number,
+  style: { color: string; width: number },
+): void {
   for (const way of [0, 90, 180, 270])
-    if (action === 'move') ink.poly([spot(way - 24, 1.02), spot(way, 1.5), spot(way + 24, 1.02)]).fill(color);
-    else ink.poly([spot(way, 0.8), spot(way, 1.35)], false).stroke({ color, width, cap: 'round' });
-  if (action === 'shoot') ring(ink, centre, radius).stroke({ color, width });
+    ink.poly([advance(centre, way, radius * 0.8), advance(centre, way, radius * 1.35)], false);
+  ring(ink, centre, radius).stroke(style);
 }
 
-/** Rings the tanks that can flick: in highlighter for the player, or in dashes. `pixel` is a CSS pixel in mm. */
+/** Rings the chosen tank in highlighter. If only some of a seat's tanks may flick, those are ringed in dashes. */
 export function drawReadyTanks(ink: Graphics, planner: FlickPlanner, pixel: number): void {
-  const { state, action } = planner;
+  const { state, tank: chosen } = planner;
   if (state.phase === 'placing' || state.outcome) return;
-  const radius = Math.max(7.5, 13 * pixel);
-  for (const tank of readyTanks(state)) {
+  const ready = readyTanks(state);
+  const areAllReady =
+    ready.length === state.tanks.filter(({ seat, alive }) => alive && seat === state.active).length;
+  for (const tank of ready) {
     const centre = planner.positionOf(tank);
-    if (planner.tank === null) {
-      const rim = rimOf({ kind: 'circle', centre, radius });
-      dashed(ink, rim, (Math.PI * radius) / 10).stroke({
+    if (tank === chosen) {
+      // One sweep of a highlighter, whose ends overlap.
+      const sweep = range(29).map((step) =>
+        advance(centre, tank * 70 + step * 14, RING * (0.95 + step / 300)),
+      );
+      ring(ink, centre, RING).fill({ color: HIGHLIGHTER, alpha: 0.2 });
+      ink
+        .poly(sweep, false)
+        .stroke({ color: HIGHLIGHTER, alpha: 0.85, width: 2.6, cap: 'round', join: 'round' });
+    } else if (!areAllReady)
+      dashed(ink, rimOf({ kind: 'circle', centre, radius: RING }), (Math.PI * RING) / 12).stroke({
         color: leadOf(state.active),
         width: Math.max(0.55, 1.5 * pixel),
         alpha: 0.8,
       });
-      continue;
-    }
-    // One sweep of a highlighter, whose ends overlap.
-    const sweep = range(29).map((step) =>
-      advance(centre, tank * 70 + step * 14, radius * (0.95 + step / 300)),
-    );
-    ring(ink, centre, radius).fill({ color: HIGHLIGHTER, alpha: 0.16 });
-    ink
-      .poly(sweep, false)
-      .stroke({ color: HIGHLIGHTER, alpha: 0.8, width: radius * 0.28, cap: 'round', join: 'round' });
-    if (tank === planner.tank && action)
-      drawSign(ink, action, centre, radius * 1.2, Math.max(0.8, 2 * pixel));
   }
 }
 
@@ -108,7 +109,9 @@ export function drawGrip(
   ring(ink, grip, radius)
     .fill({ color: HIGHLIGHTER, alpha: 0.75 })
     .stroke({ color, width: 1.5 * pixel });
-  drawSign(ink, action, grip, radius * 0.5, 2 * pixel);
+  for (const x of [-5, 0, 5])
+    for (const y of [-5, 0, 5])
+      ring(ink, { x: grip.x + x * pixel, y: grip.y + y * pixel }, 1.4 * pixel).fill(color);
 }
 
 /** Draws the aiming fan. 95% of lines stay inside it, and end in its darker band unless the pencil bounces. */
@@ -140,5 +143,5 @@ export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): vo
       .poly(rimOf(bodyAt(state.options, state.active, end)))
       .fill({ color, alpha: 0.25 })
       .stroke({ color, width });
-  else drawSign(ink, action, end, 2.6, width);
+  else drawSight(ink, end, 2.6, { color, width });
 }

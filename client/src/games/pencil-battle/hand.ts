@@ -1,4 +1,5 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import type { Pencil } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, distance, shortestTurn, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { lerp } from '../../board/stage';
@@ -8,11 +9,11 @@ import type { Aim } from './planner';
 
 /** Pencils are painted at leans this far apart, in degrees. */
 const LEAN_STEP = 5;
-const LEANS = { resting: 35, weakest: 50, strongest: 72, lying: 90 };
+const LEANS = { resting: 55, weakest: 55, strongest: 75, lying: 90 };
 /** The pencil covers two thirds of the way to its pose in this time. */
 const SETTLE_MS = 45;
 /** A pencil is thin and far above the paper, so its shadow is faint. */
-const LOOK = { scale: 0.9, shadow: 0.42 };
+const LOOK = { scale: 0.8, shadow: 0.2 };
 /** The height that the pencil comes down from, in millimetres. */
 const DROP = 14;
 
@@ -37,9 +38,9 @@ export function aimingPose({ x, y }: Point, { direction, power }: Omit<Aim, 'by'
   return { x, y, heading: direction, lean: lerp(LEANS.weakest, LEANS.strongest, power) };
 }
 
-/** Held as for writing, with the top towards the right of the screen. */
+/** Held as for writing, with the top up the screen and towards the nearer end of a page that lies across it. */
 export function restingPose({ x, y }: Point, isTurned: boolean): Pose {
-  return { x, y, heading: isTurned ? 280 : 190, lean: LEANS.resting };
+  return { x, y, heading: isTurned ? 235 : x < PAGE.width / 2 ? 45 : 135, lean: LEANS.resting };
 }
 
 /** Moves the pencil of whoever is to play. */

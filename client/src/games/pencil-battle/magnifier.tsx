@@ -1,11 +1,13 @@
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import type { Call, Mark, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { advance, bearing } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Disc, Stage } from '../../board/stage';
 import { centredBox, fillBox, withTransform, type Art } from '../../ui/canvas';
 import { Picture, useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
+import { facingOf } from './art/forces';
 import { PAPER } from './art/graphite';
 import { paintLine } from './art/ink';
 import { paintTarget } from './art/tanks';
@@ -13,8 +15,8 @@ import { callToShow } from './close-call';
 import { targetOf } from './pieces';
 import { t } from './text';
 
-const LENS_MM = 7;
-const SHOWN_MS = 5000;
+const LENS_MM = 15;
+const SHOWN_MS = 4000;
 
 /** Draws the magnified close call with only the target and the new line, since older marks would confuse it. */
 function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation: number): Art {
@@ -24,8 +26,12 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
     paint(pen) {
       fillBox(pen, PAPER, -LENS_MM, -LENS_MM, 2 * LENS_MM, 2 * LENS_MM);
       withTransform(pen, { x: 0, y: 0 }, rotation, () => {
-        pen.translate(-focus.x, -focus.y);
-        if (body) withTransform(pen, body.centre, 0, () => paintTarget(pen, { ...body, seat }));
+        const inwards = bearing(focus, body?.centre ?? focus);
+        const middle = advance(focus, inwards, LENS_MM / 6);
+        // The gun points away from the line, so that it hides nothing.
+        const stance = target === 'bunker' ? null : { facing: facingOf(state.options, seat), aim: inwards };
+        pen.translate(-middle.x, -middle.y);
+        if (body) withTransform(pen, body.centre, 0, () => paintTarget(pen, { ...body, seat }, stance));
         paintLine(pen, mark);
       });
     },
@@ -35,15 +41,16 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
 export function Magnifier({
   stage,
   state,
+  mark,
   clearOf,
 }: {
   stage: Stage;
   state: State;
+  mark: Mark | undefined;
   clearOf: readonly Disc[];
 }): VNode | null {
-  const mark = state.marks.at(-1);
   const call = callToShow(mark);
-  const isShown = useJustChanged(call && JSON.stringify(call), SHOWN_MS);
+  const isShown = useJustChanged(call && JSON.stringify(call.at), SHOWN_MS);
   const art = useMemo(
     () => mark && call && lensArt(state, mark, call, stage.projection.peek().rotation),
     [call],

@@ -25,6 +25,8 @@ interface PanelProps {
   readonly planner: FlickPlanner;
   readonly orientation: Orientation;
   readonly formation: Formation<Point>;
+  /** Whether a flick is being animated. */
+  readonly isFlying: boolean;
 }
 
 export function Panel(props: PanelProps): VNode {
@@ -33,7 +35,9 @@ export function Panel(props: PanelProps): VNode {
   if (outcome) return <></>;
   if (formation.seat.value !== null) return <Placing {...props} />;
   if (planner.tank !== null) return <Flicking {...props} />;
-  return <PromptLine text={t(phase === 'placing' ? 'they-place' : 'they-flick')} />;
+  return (
+    <PromptLine text={t(phase === 'placing' ? 'they-place' : props.isFlying ? 'flying' : 'they-flick')} />
+  );
 }
 
 /** The pencil's figures and the last line's length, or the way to save the page once the match is over. */

@@ -42,7 +42,7 @@ export function likelyTank(state: State): number | undefined {
 export function piecesOf({ tanks, options }: State): Disc[] {
   const bunkers = SIDES.flatMap((side) => bunkerOf(options, side) ?? []);
   return [
-    ...tanks.filter(({ alive }) => alive).map(({ at }) => ({ ...at, radius: TANK_WIDTH })),
+    ...tanks.filter(({ alive }) => alive).map(({ at }) => ({ ...at, radius: 1.3 * TANK_WIDTH })),
     ...bunkers.map(({ centre, radius }) => ({ ...centre, radius: radius * 1.5 })),
   ];
 }

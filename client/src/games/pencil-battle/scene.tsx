@@ -6,6 +6,7 @@ import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pen
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { isEqual } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
 import { badgeTag, Tags } from '../../board/stage';
@@ -101,7 +102,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const isAiming = computed(() => planner.aim !== null);
   stage.draw(() => {
     const tank = isAiming.value || animations.isPlaying.value ? null : exposed.value;
-    const piece = tank === null ? null : { ...planner.positionOf(tank), radius: TANK_WIDTH };
+    const piece = tank === null ? null : { ...planner.positionOf(tank), radius: 1.3 * TANK_WIDTH };
     tags.show(
       piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [],
       subjects.value,
@@ -133,6 +134,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     untracked(() => hand.hold({ seat, pencil: at(pencils, seat) }, pose));
   });
 
+  const lastMark = computed(() => {
+    const mark = state.value.marks.at(-1);
+    return mark && isEqual(mark.line, animations.flick.value?.line)
+      ? { ...mark, calls: animations.calls.value }
+      : mark;
+  });
+
   return {
     animate: (event, before, _after, later) => animations.play(event, before, later),
     plan: computed(() => [formation.pieces.value, planner.action, planner.tank, planner.aim]),
@@ -151,9 +159,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
         <FormationForm formation={formation} orientation={orientation} />
       ),
     describePlan: () => (planner.tank === null ? '' : tankName(state.value, planner.tank)),
-    panel: () => <Panel {...{ context, planner, formation, orientation }} />,
+    panel: () => (
+      <Panel {...{ context, planner, formation, orientation }} isFlying={animations.isPlaying.value} />
+    ),
     details: () => <Details context={context} />,
     notices: () => [countdownOf(state.value, context.names.value) ?? []].flat(),
-    overlay: () => <Magnifier stage={stage} state={state.value} clearOf={subjects.value} />,
+    overlay: () => (
+      <Magnifier stage={stage} state={state.value} mark={lastMark.value} clearOf={subjects.value} />
+    ),
   };
 }

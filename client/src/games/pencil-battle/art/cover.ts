@@ -23,7 +23,7 @@ function paintAt(pen: Pen, place: Point, scale: number, paint: Painter, degrees 
   });
 }
 
-/** A red pencil skids towards a blue tank that is going up in crayon flames. */
+/** A red pencil skids towards a blue tank that is going up in crayon flames. A phone shows the middle 70%. */
 export const cover: Art = {
   box: BOX,
   paint(pen) {
@@ -36,17 +36,17 @@ export const cover: Art = {
         lakes: [parseOutline('54,60 60,52 73,50 85,53 88,62 82,70 62,70')],
       }),
     );
-    glow(pen, 104, 42, 46, '#ffb62e90', '#ffb62e40', '#ffb62e00');
-    pencilLine(pen, path(44, 48, 62, 45, 82, 43.5, 104, 43), { colour: leadOf(0), width: 1.3 });
-    paintAt(pen, { x: 34, y: 50 }, 3.1, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -10);
-    for (const [variant, place] of path(121, 31, 99, 59, 123, 56).entries())
+    glow(pen, 94, 40, 46, '#ffb62e90', '#ffb62e40', '#ffb62e00');
+    pencilLine(pen, path(52, 50, 66, 46, 80, 43.5, 96, 42), { colour: leadOf(0), width: 1.3 });
+    paintAt(pen, { x: 45, y: 51 }, 1.9, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -12);
+    for (const [variant, place] of path(111, 27, 91, 59, 113, 55).entries())
       paintAt(pen, place, 1.15, () => paintCloud(pen, variant));
-    paintAt(pen, { x: 104, y: 42 }, 1.25, () => paintBurst(pen, 0));
-    paintAt(pen, { x: 111, y: 41 }, 2.5, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);
+    paintAt(pen, { x: 94, y: 40 }, 1.25, () => paintBurst(pen, 0));
+    paintAt(pen, { x: 98, y: 41 }, 1.6, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);
     const things = [
-      { model: scaled(pencilModel('standard', 0, 66), 1.2), x: 78, y: 43.6, heading: 8 },
+      { model: scaled(pencilModel('standard', 0, 66), 1.2), x: 78, y: 43.8, heading: 24 },
       { model: shavingModel('#2f74d0', 4.5), x: 108, y: 63, heading: 40 },
-      { model: shavingModel('#d6452f', 4), x: 84, y: 31, heading: -120 },
+      { model: shavingModel('#d6452f', 4), x: 74, y: 20, heading: -120 },
     ];
     pen.globalAlpha = 0.45;
     paintModels(pen, things, [paintShadow]);

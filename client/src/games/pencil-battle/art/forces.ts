@@ -31,12 +31,12 @@ export interface Doodle extends Point {
 function drawingOf(name: string, { kind, radius, seat }: Shape, paint: Painter): Drawing {
   return {
     key: `${name} ${kind} ${radius} ${seat}`,
-    art: () => ({ box: centredBox(2 * radius + 15), paint }),
+    art: () => ({ box: centredBox(2 * radius + 22), paint }),
   };
 }
 
 /** Tanks face the other side's end of the page. */
-function facingOf(options: Options, seat: Seat): number {
+export function facingOf(options: Options, seat: Seat): number {
   return 180 * sideOfSeat(options, seat);
 }
 

@@ -2,7 +2,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
-import { advance, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, bearing, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import type { Body } from '@tabletop-tanks/shared/geometry/shape';
 import { memoize, once, range } from 'es-toolkit';
@@ -114,6 +114,29 @@ function shaken(points: Polyline, shake: number): Point[] {
     return range(steps).map((step) => between(at(points, index), end, (step + 1) / steps));
   });
   return [first, ...dense].map(({ x, y }) => ({ x: x + stray(), y: y + stray() }));
+}
+
+/** Sketches a shape's outline twice, in slightly bowed strokes that run past each corner. */
+export function sketchOutline(pen: Pen, corners: Polyline, colour: string): void {
+  const random = seededRandom(at(corners, 0).x);
+  for (const [width, alpha, stray] of [
+    [0.5, 0.85, 0.45],
+    [0.28, 0.5, 1.1],
+  ] as const) {
+    const strokes = corners.map((from, index) => {
+      const to = at(corners, (index + 1) % corners.length);
+      const [way, length] = [bearing(from, to), distance(from, to)];
+      const [bow, phase] = [stray * Math.min(1, length / 10), 7 * random()];
+      return range(11).map((step) =>
+        advance(
+          advance(from, way, (step / 10) * (length + 2 * bow) - bow),
+          way + 90,
+          bow * Math.sin(phase + step * 0.7),
+        ),
+      );
+    });
+    pencilLines(pen, strokes, { colour, width, alpha });
+  }
 }
 
 /** Colours a shape in, with the side of the lead. */

@@ -1,15 +1,26 @@
-import { at } from '@tabletop-tanks/shared/basics/lists';
 import { between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { sortBy } from 'es-toolkit';
 import type { Disc } from '../../../board/stage/free-space';
-import { seededRandom, withTransform, type Pen } from '../../../ui/canvas';
-import { closed, hatch, inside, path, pencilLine, pencilLines, rubOut, shade } from './graphite';
+import { seededRandom, type Pen } from '../../../ui/canvas';
+import {
+  closed,
+  hatch,
+  inside,
+  path,
+  pencilLine,
+  pencilLines,
+  rubOut,
+  shade,
+  sketchOutline,
+} from './graphite';
 import { spotsWithin } from './spots';
 
 export const HILL_INK = '#4a3a2a';
 /** Smaller spots get a fir tree instead of a peak, and larger peaks get snow. */
-const RADII = { peak: 3.6, snow: 6 };
+const RADII = { peak: 3.6, snow: 5 };
+/** How far a summit may stand above the outline, in millimetres. */
+const SUMMIT = 2;
 
 /** A peak with the lamp on its left face, a crooked ridge and a hatched right face. */
 function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
@@ -18,7 +29,7 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
     x: x + radius * (across + (random() - 0.5) * 0.12),
     y: y + radius * (down + (random() - 0.5) * 0.1),
   });
-  const top = spot(0, -0.98);
+  const top = spot(0, -1 - SUMMIT / radius);
   const left = [top, spot(-0.3, -0.5), spot(-0.42, -0.42), spot(-0.66, 0.08), spot(-0.98, 0.5)];
   const right = [top, spot(0.28, -0.56), spot(0.5, -0.12), spot(0.62, -0.06), spot(0.98, 0.5)];
   const ridge = [
@@ -32,8 +43,8 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
   const whole = [...left, spot(-0.4, 0.62), ...ridge.slice(-1), ...right.toReversed()];
   const darkFace = [...ridge, ...right.toReversed()];
   rubOut(pen, whole);
-  shade(pen, whole, '#e3b877', 0.85);
-  shade(pen, darkFace, '#8a6248', 0.75);
+  shade(pen, whole, '#dcc39a', 0.75);
+  shade(pen, darkFace, '#8a7566', 0.6);
   if (radius > RADII.snow) {
     const hem = [
       spot(-0.6, -0.3),
@@ -42,7 +53,7 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
       spot(0.04, -0.2),
       spot(0.2, -0.42),
     ];
-    const snow = [...hem, spot(0.6, -0.14), spot(0.6, -1.2), spot(-0.6, -1.2)];
+    const snow = [...hem, spot(0.6, -0.14), spot(0.6, -1.6), spot(-0.6, -1.6)];
     inside(pen, whole, () => {
       rubOut(pen, snow);
       inside(pen, snow, () => shade(pen, darkFace, '#9db4d6', 0.6));
@@ -64,17 +75,16 @@ function paintFir(pen: Pen, { x, y, radius }: Disc): void {
   const size = Math.min(radius, 2.4);
   const crown = FIR.map((corner) => ({ x: x + corner.x * size, y: y + corner.y * size }));
   pencilLine(pen, path(x, y, x, y + size), { colour: HILL_INK, width: 0.55 });
-  shade(pen, crown, '#2f8a4c');
+  shade(pen, crown, '#5c9668');
   pencilLine(pen, crown, { colour: '#1d4d2e', width: 0.3 });
 }
 
 /** Doodles a mountain range that fills its outline. */
 export function paintHill(pen: Pen, corners: Polyline): void {
   const rim = closed(corners);
-  withTransform(pen, { x: 1.3, y: 1.3 }, 0, () => hatch(pen, rim, 0.8, { width: 0.3, alpha: 0.35 }));
-  rubOut(pen, rim);
-  shade(pen, rim, '#c9cf72', 0.75);
-  hatch(pen, rim, 1.1, { colour: '#7fa548', width: 0.55, alpha: 0.45 }, -35);
+  shade(pen, rim, '#d5d6a0', 0.45);
+  hatch(pen, rim, 1.3, { colour: '#8aa565', width: 0.4, alpha: 0.45 }, -35);
+  sketchOutline(pen, corners, HILL_INK);
   const peaks = spotsWithin(corners, { smallest: RADII.peak, largest: 15, spacing: 0.6 });
   const firs = spotsWithin(corners, { smallest: 1.7, largest: 2.8, spacing: 1.05 });
   const foot = (spot: Disc): number => spot.y + spot.radius * 0.6;
@@ -82,13 +92,8 @@ export function paintHill(pen: Pen, corners: Polyline): void {
     peaks.every(
       (peak) => fir.y > foot(peak) - 0.5 || Math.abs(fir.x - peak.x) > (fir.y - peak.y + peak.radius) * 0.62,
     );
-  inside(pen, rim, () => {
-    pencilLine(pen, rim, { colour: '#5f8f3c', width: 3, alpha: 0.4 });
-    // A sliver of a hill has room for nothing else, so it is shaded as bare rock.
-    if (peaks.length === 0) shade(pen, rim, '#a9794f', 0.6);
-    for (const spot of sortBy([...peaks, ...firs.filter(isClear)], [foot]))
-      (spot.radius >= RADII.peak ? paintPeak : paintFir)(pen, spot);
-  });
-  pencilLine(pen, rim, { colour: HILL_INK, width: 0.7, shake: 0.1 });
-  pencilLine(pen, [...rim, at(rim, 1)].slice(1), { colour: HILL_INK, width: 0.3, alpha: 0.5, shake: 0.4 });
+  // A sliver of a hill has room for nothing else, so it is shaded as bare rock.
+  if (peaks.length === 0) shade(pen, rim, '#a9794f', 0.6);
+  for (const spot of sortBy([...peaks, ...firs.filter(isClear)], [foot]))
+    (spot.radius >= RADII.peak ? paintPeak : paintFir)(pen, spot);
 }

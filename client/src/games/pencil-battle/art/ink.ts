@@ -3,13 +3,8 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
 import { areEnemies, type Seat, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
-import {
-  bodyAt,
-  otherSide,
-  seatsOn,
-  shapeOfSide,
-} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
-import type { Mark, Options, State, TankShape } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
+import { bodyAt, otherSide, seatsOn } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
 import {
   endOf,
@@ -19,10 +14,11 @@ import {
   type Polyline,
 } from '@tabletop-tanks/shared/geometry/polyline';
 import { range } from 'es-toolkit';
-import { seededRandom, stroke, type Pen } from '../../../ui/canvas';
+import { seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 import { t } from '../text';
 import { crossOut, handwrite, leadOf, ORIGIN, path, pencilLine, pencilLines, rimOf } from './graphite';
 import { MARGIN_LINE, RULE_SPACING } from './paper';
+import { paintTank, type Shape } from './tanks';
 
 export type Stroke = Omit<Mark, 'calls'>;
 
@@ -71,7 +67,7 @@ export function paintMark(pen: Pen, options: Options, mark: Stroke, alpha = 1): 
   const colour = leadOf(seat);
   pen.save();
   pen.globalAlpha = alpha;
-  if (action === 'shoot') for (const width of [1.3, 2.6]) stroke(pen, `${colour}1c`, width, line);
+  if (action === 'shoot') for (const width of [1.3, 2.6]) stroke(pen, `${colour}2c`, width, line);
   else {
     pencilLines(pen, tracksAlong(line), { colour, width: 0.45, alpha: 0.5 });
     pen.setLineDash([0.9, 0.9]);
@@ -88,7 +84,7 @@ export interface Heading {
   readonly seat: Seat;
   readonly size: number;
   readonly tally: number;
-  readonly enemy: TankShape;
+  readonly enemy: Shape;
   /** 1 if the writing runs to the right from its place, and -1 if it ends there. */
   readonly inward: number;
   readonly place: Point;
@@ -98,6 +94,7 @@ export interface Heading {
 export function headingOf(state: State, names: readonly string[], side: Side, isTurned: boolean): Heading {
   const seats = seatsOn(state.options, side);
   const seat = at(seats, 0);
+  const enemy = at(seatsOn(state.options, otherSide(side)), 0);
   const name = seats.flatMap((each) => names[each] ?? []).join(' + ');
   const baseline = 2 * RULE_SPACING - 1;
   const places = isTurned
@@ -108,7 +105,7 @@ export function headingOf(state: State, names: readonly string[], side: Side, is
     seat,
     size: 10 / Math.sqrt(seats.length),
     tally: state.tanks.filter((tank) => !tank.alive && areEnemies(state, seat, tank.seat)).length,
-    enemy: shapeOfSide(state.options, otherSide(side)),
+    enemy: { ...bodyAt(state.options, enemy, ORIGIN), seat: enemy },
     inward: isTurned || side === 0 ? 1 : -1,
     place: at(places, side),
   };
@@ -118,10 +115,13 @@ export function headingOf(state: State, names: readonly string[], side: Side, is
 export function paintHeading(pen: Pen, { text, seat, size, tally, enemy, inward }: Heading): void {
   const colour = leadOf(seat);
   const width = handwrite(pen, text, ORIGIN, size, colour, inward > 0 ? 'left' : 'right');
-  const pitch = Math.min(6, TALLY_WIDTH / tally);
+  const pitch = Math.min(11, TALLY_WIDTH / tally);
   for (const kill of range(tally)) {
-    const centre = { x: inward * (width + 5 + kill * pitch), y: -2.6 };
-    pencilLine(pen, rimOf({ kind: enemy, centre, radius: pitch * 0.26 }), { width: 0.4, alpha: 0.8 });
+    const centre = { x: inward * (width + 7 + kill * pitch), y: -3 };
+    withTransform(pen, centre, 0, () => {
+      pen.scale(pitch / 25, pitch / 25);
+      paintTank(pen, enemy, { facing: 0, aim: 0 });
+    });
     crossOut(pen, centre, pitch * 0.38, { colour, width: 0.5 });
   }
 }

@@ -3,7 +3,18 @@ import type { Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { range } from 'es-toolkit';
 import type { Disc } from '../../../board/stage/free-space';
 import { disc, withTransform, type Pen } from '../../../ui/canvas';
-import { closed, GRAPHITE, hatch, inside, path, pencilLine, ring, rubOut, shade } from './graphite';
+import {
+  closed,
+  GRAPHITE,
+  hatch,
+  inside,
+  path,
+  pencilLine,
+  ring,
+  rubOut,
+  shade,
+  sketchOutline,
+} from './graphite';
 import { spotsWithin } from './spots';
 
 export const LAKE_INK = '#1f5c94';
@@ -50,16 +61,14 @@ function paintDuck(pen: Pen): void {
 /** Doodles a lake that fills its outline. Lakes take turns to have a duck or a boat. */
 export function paintLake(pen: Pen, corners: Polyline, index: number): void {
   const rim = closed(corners);
-  pencilLine(pen, rim, { colour: '#ecc976', width: 3.4, alpha: 0.45, shake: 0.3 });
-  rubOut(pen, rim);
-  shade(pen, rim, '#4fa8e6', 0.8);
-  hatch(pen, rim, 1.2, { colour: '#2479c4', width: 0.6, alpha: 0.4 }, -6);
+  shade(pen, rim, '#7dbfe6', 0.55);
+  hatch(pen, rim, 1.2, { colour: '#2479c4', width: 0.45, alpha: 0.3 }, -6);
   inside(pen, rim, () => {
     for (const [width, alpha] of [
       [9, 0.3],
       [4.6, 0.45],
     ] as const)
-      pencilLine(pen, rim, { colour: '#c9f1f5', width, alpha, shake: 0.35 });
+      pencilLine(pen, rim, { colour: '#eaf7f2', width, alpha, shake: 0.35 });
     for (const [order, spot] of waveSpots(corners).entries()) {
       const floats = order === 0 && spot.radius >= FLOATING_RADIUS;
       if (floats) withTransform(pen, spot, -0.06, index % 2 ? paintBoat : paintDuck);
@@ -69,5 +78,5 @@ export function paintLake(pen: Pen, corners: Polyline, index: number): void {
       pencilLine(pen, wave(middle, width), { colour: LAKE_INK, width: 0.42 });
     }
   });
-  pencilLine(pen, rim, { colour: LAKE_INK, width: 0.7, shake: 0.1 });
+  sketchOutline(pen, corners, LAKE_INK);
 }

@@ -13,12 +13,14 @@ import {
   GRAPHITE,
   hatch,
   inside,
+  leadOf,
   ORIGIN,
   PAPER,
   path,
   pencilLine,
   pencilLines,
   rimOf,
+  ring,
   rubOut,
   shade,
 } from './graphite';
@@ -48,12 +50,6 @@ function paintOutline(pen: Pen, shape: Shape): void {
   for (const colour of [GRAPHITE, inkOf(shape.seat)]) pencilLine(pen, outlineOf(shape), { colour });
 }
 
-/** Only the outline and some shading that stops short of it, so that the paper between two lines shows. */
-export function paintTarget(pen: Pen, shape: Shape): void {
-  hatch(pen, outlineOf(shape, 1.3), 0.5, { colour: seatStyleOf(shape.seat).colour, width: 0.35, alpha: 0.6 });
-  paintOutline(pen, shape);
-}
-
 function boxOf(left: number, top: number, right: number, bottom: number): Point[] {
   return path(left, top, right, top, right, bottom, left, bottom);
 }
@@ -65,48 +61,89 @@ function paintPart(pen: Pen, rim: readonly Point[], fill: string, ink: string): 
   pencilLine(pen, closed(rim), { colour: ink, width: 0.4 });
 }
 
-/** A tank from above. Only its gun reaches beyond the outline that the rules test. */
-export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void {
-  const { colour, dark, light } = seatStyleOf(shape.seat);
-  const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
-  // The tracks are as large as the outline has room for.
-  const [length, inner, outer] = shape.kind === 'circle' ? [2.75, 1.5, 2.95] : [3.35, 1.8, 3.35];
-  glow(pen, 0.3, 0.4, 7.6, `${colour}60`, `${colour}40`, `${colour}00`);
-  rubOut(pen, rim);
-  shade(pen, rim, light);
-  withTransform(pen, ORIGIN, toRadians(facing), () =>
-    inside(pen, rim, () => {
-      paintPart(pen, boxOf(-3.3, -inner, 3.3, inner), colour, ink);
-      for (const side of [-1, 1]) {
-        paintPart(pen, boxOf(-length, side * inner, length, side * outer), dark, ink);
-        const links = range(-2, 3).map((link) => {
-          const x = link * length * 0.38;
-          return path(x, side * (inner + 0.35), x, side * (outer - 0.35));
-        });
-        pencilLines(pen, links, { colour: PAPER, width: 0.36 });
-      }
-      pencilLines(pen, [path(-2.6, -0.9, -2.6, 0.9)], { colour: dark, width: 0.3 });
-    }),
-  );
-  paintOutline(pen, shape);
-  withTransform(pen, ORIGIN, toRadians(aim), () => {
-    paintPart(pen, boxOf(0, -0.55, 6.6, 0.55), colour, ink);
-    paintPart(pen, boxOf(6.2, -0.8, 7.4, 0.8), dark, ink);
-    paintPart(
-      pen,
-      outlineOf({ kind: shape.kind, radius: shape.radius * 0.43 }),
-      mix(colour, light, 0.5),
-      ink,
-    );
+/** Half the length and width of a hull with its tracks. */
+const HULL = { length: 8.2, width: 7.2, track: 2.7 };
+
+/** A box with its corners cut off. */
+function bevelled(left: number, top: number, right: number, bottom: number, cut: number): Point[] {
+  return [
+    ...path(left + cut, top, right - cut, top, right, top + cut, right, bottom - cut),
+    ...path(right - cut, bottom, left + cut, bottom, left, bottom - cut, left, top + cut),
+  ];
+}
+
+/** The hull and tracks do not count in the rules. So they are sketched lightly, and lines show through them. */
+function paintHull(pen: Pen, seat: Seat, facing: number): void {
+  const { colour, light } = seatStyleOf(seat);
+  const { length, width, track } = HULL;
+  const lead = { colour: leadOf(seat), width: 0.42, shake: 0.09 };
+  withTransform(pen, ORIGIN, toRadians(facing), () => {
+    const deck = bevelled(0.9 - length, track - width, length - 0.6, width - track, 0.9);
+    shade(pen, deck, light, 0.6);
+    hatch(pen, deck, 0.9, { colour, width: 0.25, alpha: 0.35 });
+    const vents = [-2, -0.7, 0.7, 2].map((y) => path(1.7 - length, y, 3.1 - length, y));
+    pencilLines(pen, [closed(deck), ...vents], lead);
+    for (const side of [-1, 1]) {
+      const top = side * (width - track / 2) - track / 2;
+      const belt = bevelled(-length, top, length, top + track, 0.8);
+      shade(pen, belt, mix(colour, GRAPHITE, 0.45), 0.45);
+      const links = range(-3, 4).map((link) => path(link * 2.05, top, link * 2.05, top + track));
+      pencilLines(pen, [closed(belt), ...links], lead);
+      const lamp = ring({ x: length - 2, y: side * 2.9 }, 0.8);
+      shade(pen, lamp, '#ffd83d');
+      pencilLine(pen, lamp, { ...lead, width: 0.25, shake: 0 });
+    }
   });
-  pencilLine(pen, path(-0.85, 0, -0.65, -0.55, -0.1, -0.85), { colour: '#ffffff', width: 0.45 });
+}
+
+function paintGun(pen: Pen, { seat }: Shape, aim: number): void {
+  const { colour, dark } = seatStyleOf(seat);
+  withTransform(pen, ORIGIN, toRadians(aim), () => {
+    paintPart(pen, boxOf(0, -0.85, 11.6, 0.85), colour, dark);
+    pencilLine(pen, path(1, -0.25, 10.6, -0.25), { colour: '#ffffff', width: 0.3, alpha: 0.8 });
+    paintPart(pen, boxOf(11.2, -1.3, 13.2, 1.3), dark, dark);
+  });
+}
+
+/** A tank from above. Its turret is the shape that the rules test, and is the boldest thing about it. */
+export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void {
+  const { colour, dark } = seatStyleOf(shape.seat);
+  const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
+  paintHull(pen, shape.seat, facing);
+  withTransform(pen, { x: 0.9, y: 1 }, 0, () => shade(pen, rim, dark, 0.4));
+  paintGun(pen, shape, aim);
+  rubOut(pen, rim, mix(colour, dark, 0.6));
+  inside(pen, rim, () => {
+    withTransform(pen, { x: -0.8, y: -0.9 }, 0, () => rubOut(pen, rim, colour));
+    hatch(pen, rim, 0.9, { colour: '#ffffff', width: 0.25, alpha: 0.25 });
+    // The outline is thickened inwards only, so its outer edge stays where the rules have it.
+    stroke(pen, ink, 1.2, rim);
+  });
+  paintPart(pen, outlineOf({ kind: shape.kind, radius: shape.radius * 0.4 }), '#ffffff', ink);
+  paintOutline(pen, shape);
+}
+
+/** A tank or bunker for the magnifier. Its colour stops short of the outline, so that paper shows between two lines. */
+export function paintTarget(pen: Pen, shape: Shape, stance: Stance | null): void {
+  if (stance) {
+    pen.globalAlpha = 0.4;
+    paintHull(pen, shape.seat, stance.facing);
+    pen.globalAlpha = 1;
+    paintGun(pen, shape, stance.aim);
+  }
+  rubOut(pen, outlineOf(shape));
+  shade(pen, outlineOf(shape, 1.3), seatStyleOf(shape.seat).colour, 0.75);
+  rubOut(pen, outlineOf({ kind: shape.kind, radius: shape.radius * 0.3 }));
+  paintOutline(pen, shape);
 }
 
 /** A brick fort with a box for each hit that it can take. Each hit crosses out a box and adds a crack. */
 export function paintBunker(pen: Pen, shape: Shape, hits: number, taken: number): void {
   const { colour, dark, light } = seatStyleOf(shape.seat);
   const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
-  glow(pen, 0.5, 0.6, 14, `${colour}70`, `${colour}48`, `${colour}00`);
+  withTransform(pen, { x: 1.4, y: 1.4 }, 0, () =>
+    hatch(pen, rim, 0.7, { colour: dark, width: 0.35, alpha: 0.6 }),
+  );
   rubOut(pen, rim);
   shade(pen, rim, light, 0.4);
   const battlements = range(4).flatMap((tooth) => {
@@ -148,9 +185,9 @@ export function scribbleOf(radius: number, variant: number): Point[] {
       const across = (turn / 4 - 1) * 0.98;
       const reach = (turn % 2 ? 1 : -1) * Math.sqrt(1.15 - across ** 2) * (0.95 + 0.45 * random());
       return advance(
-        advance(ORIGIN, slope + 90, across * (radius + 1.8)),
+        advance(ORIGIN, slope + 90, across * (radius + 3.4)),
         slope + 14 * random(),
-        reach * (radius + 1.6),
+        reach * (radius + 3.2),
       );
     }),
   );
@@ -162,10 +199,14 @@ export function paintHulk(pen: Pen, shape: Shape, variant: number): void {
   const random = seededRandom(variant + 11);
   glow(pen, 0, 0, radius + 7, '#3a363c38', '#3a363c20', '#3a363c00');
   const burst = range(22).map((spike) =>
-    advance(ORIGIN, spike * 16.4 + 8 * random(), radius + (spike % 2 ? 2 : 4.2 + 2.6 * random())),
+    advance(ORIGIN, spike * 16.4 + 8 * random(), radius + (spike % 2 ? 3.5 : 6.5 + 3 * random())),
   );
   shade(pen, burst, '#f7a42c', 0.4);
   pencilLine(pen, closed(burst), { width: 0.25, alpha: 0.4 });
+  pen.save();
+  pen.globalAlpha *= 0.55;
+  if (radius < HULL.width) paintHull(pen, shape.seat, 20 + 40 * variant);
+  pen.restore();
   shade(pen, outlineOf(shape, 0.9), seatStyleOf(shape.seat).colour, 0.4);
   pencilLine(pen, outlineOf(shape), { colour: inkOf(shape.seat), alpha: 0.7 });
 }

@@ -40,6 +40,7 @@ export const words = {
   'place-hint': 'Drag your {count, plural, one {tank} other {tanks}} about the shaded zone.',
   'place-fault': 'A tank {cause}.',
   'they-place': 'Drawing tanks…',
+  flying: 'There it goes!',
   'they-flick': 'Taking aim…',
   gesture:
     '{declared, select, yes {Pull back, and let go} other {Choose an action. Then pull back, and let go}}',
@@ -88,9 +89,9 @@ export const words = {
   miss: 'Miss',
   nick: 'Nick',
   kill: 'Kill',
-  'miss-why': 'Paper shows between them.',
+  'miss-why': 'By a whisker!',
   'nick-why': 'They touch. Go again!',
-  'kill-why': 'Paper shows inside.',
+  'kill-why': 'Just inside!',
   'save-picture': 'Save the page as a picture',
   won: '{count, plural, one {wins!} other {win!}}',
 

@@ -46,6 +46,7 @@ export const words: Translated<typeof english> = {
   'place-hint': 'Arrastra {count, plural, one {tu tanque} other {tus tanques}} por la zona sombreada.',
   'place-fault': 'Un tanque {cause}.',
   'they-place': 'Dibujando tanques…',
+  flying: '¡Allá va!',
   'they-flick': 'Apuntando…',
   gesture:
     '{declared, select, yes {Tira hacia atrás y suelta} other {Elige una acción. Luego tira hacia atrás y suelta}}',
@@ -95,9 +96,9 @@ export const words: Translated<typeof english> = {
   miss: 'Fallo',
   nick: 'Roce',
   kill: 'Baja',
-  'miss-why': 'Se ve papel entre ellos.',
+  'miss-why': '¡Por un pelo!',
   'nick-why': 'Se tocan. ¡Repite!',
-  'kill-why': 'Se ve papel dentro.',
+  'kill-why': '¡Dentro por poco!',
   'save-picture': 'Guardar la hoja como imagen',
   won: '{count, plural, one {¡gana!} other {¡ganan!}}',
 
