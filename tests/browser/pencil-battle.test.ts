@@ -198,9 +198,15 @@ describeWithoutWebGl('Pencil Battle', (open) => {
       await showsMove(page, seq + 1);
       return (await position()).state.marks.at(-1).calls.find(({ depth }) => Math.abs(depth) <= 1.5);
     };
-    let call;
-    while (!(call = await approach())) await pass();
-    expect((await page.locator('.magnifier strong').innerText()).toLowerCase()).toBe(call.verdict);
+    const closeCall = async () => (await approach()) ?? pass().then(closeCall);
+    // A kill's magnifier goes with the blast, so it is watched for from the start.
+    const [verdict, call] = await Promise.all([
+      page.waitForFunction(() => document.querySelector('.magnifier strong')?.textContent, null, {
+        timeout: 0,
+      }),
+      closeCall(),
+    ]);
+    expect((await verdict.jsonValue()).toLowerCase()).toBe(call.verdict);
   });
 });
 
@@ -210,7 +216,7 @@ describeInBrowser('the picture of Pencil Battle', (open) => {
     const tank = await pagePoint(page, state.tanks[1].at);
     const beside = (pixels) => ({ x: tank.x + pixels, y: tank.y });
     const isTankRed = async () => {
-      const { red, green, blue } = await colourAt(page, { x: tank.x, y: tank.y + 9.5 });
+      const { red, green, blue } = await colourAt(page, { x: tank.x, y: tank.y + 20 });
       return red > blue + 50 && blue < 170 && green < 170;
     };
     expect(await isTankRed()).toBe(false);

@@ -3,7 +3,11 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { PENCILS, TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
-import { bunkerHitsLeft, enemySideOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import {
+  bunkerHitsLeft,
+  enemySideOf,
+  sideOfSeat,
+} from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Call, Event, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { endOf, lengthOf, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
@@ -20,7 +24,7 @@ import { callToShow } from './close-call';
 import { chip, debrisOf, DoodleEffects } from './doodle-effects';
 import { aimingPose, restingPose, type Hand, type Owner } from './hand';
 import { markOf } from './notebook';
-import { bunkerId, stopOf, targetOf, type PieceId } from './pieces';
+import { bunkerId, crossesHull, stopOf, targetOf, type PieceId } from './pieces';
 import { t } from './text';
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
@@ -31,7 +35,7 @@ const CAPTION_HEIGHT = 17;
 const SLEW = 65;
 const SKIP_HEIGHT = 4;
 /** A narrow kill is held under the magnifier for this long before the blast. */
-const MAGNIFIED_MS = 1000;
+const MAGNIFIED_MS = 900;
 const ROCK = '#a9794f';
 
 const ownerOf = ({ pencils, active }: State, seat = active): Owner => ({ seat, pencil: at(pencils, seat) });
@@ -90,7 +94,7 @@ export class Animations {
     for (const place of tanks) {
       const piece = world.add({ ...place, body: null, base, scale: 0 });
       drawn.push(piece);
-      hand.hold(ownerOf(before, seat), restingPose(place, isTurned));
+      hand.hold(ownerOf(before, seat), restingPose(place, sideOfSeat(before.options, seat), isTurned));
       await world.animator.tween(Math.min(110, 600 / tanks.length));
       world.sound('place', place);
       void this.pop(piece, 0.4);
@@ -143,7 +147,7 @@ export class Animations {
       hand.set(pose, SKIP_HEIGHT * Math.abs(Math.sin(bounced * 3 * Math.PI)));
     });
     void hand.drop(slew);
-    if (action === 'shoot' && calls.length === 0) this.miss(endOf(line), before, skipped.length > 0);
+    if (action === 'shoot' && calls.length === 0) this.miss(line, before, skipped.length > 0);
   }
 
   private draw(lines: readonly Polyline[], style: { color: string; width: number; alpha?: number }): void {
@@ -157,14 +161,16 @@ export class Animations {
   }
 
   /** A shot that came near nothing ends on a mountain, at the edge, in a bounce, or on bare paper. */
-  private miss(end: Point, { options }: State, hasBounced: boolean): void {
-    const stop = stopOf(options, end);
+  private miss(line: Polyline, state: State, hasBounced: boolean): void {
+    const end = endOf(line);
+    const stop = stopOf(state.options, end);
     if (stop === 'mountain') this.knock(end, ROCK);
     else {
       this.world.sound(hasBounced ? 'bounce' : 'miss', end);
       this.doodles.smoke(end, 2.6, stop ? 3 : 1);
     }
-    this.say(t(`cry-${stop ?? (hasBounced ? 'bounce' : 'miss')}`), end);
+    if (crossesHull(state, line)) this.say(t('cry-hull'), end);
+    else this.say(t(`cry-${stop ?? (hasBounced ? 'bounce' : 'miss')}`), end);
   }
 
   /** Something hard is struck, and chips of its colour fly. */
@@ -251,7 +257,8 @@ export class Animations {
         const { x, y } = rotate(point, -rotation);
         return { x: centre.x + x, y: centre.y + y };
       });
-      const pose = (tip: Point) => ({ ...restingPose(centre, rotation !== 0), ...tip });
+      const pose = (tip: Point) =>
+        restingPose(tip, sideOfSeat(before.options, before.active), rotation !== 0);
       hand.hold(ownerOf(before), pose(at(line, 0)));
       await world.animator.tween(90);
       world.sound('scribble', centre, 0.5);

@@ -1,5 +1,4 @@
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
 import type { Pencil } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, distance, shortestTurn, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { lerp } from '../../board/stage';
@@ -13,7 +12,7 @@ const LEANS = { resting: 55, weakest: 55, strongest: 75, lying: 90 };
 /** The pencil covers two thirds of the way to its pose in this time. */
 const SETTLE_MS = 45;
 /** A pencil is thin and far above the paper, so its shadow is faint. */
-const LOOK = { scale: 0.8, shadow: 0.2 };
+const LOOK = { scale: 0.8, shadow: 0.16 };
 /** The height that the pencil comes down from, in millimetres. */
 const DROP = 14;
 
@@ -38,9 +37,9 @@ export function aimingPose({ x, y }: Point, { direction, power }: Omit<Aim, 'by'
   return { x, y, heading: direction, lean: lerp(LEANS.weakest, LEANS.strongest, power) };
 }
 
-/** Held as for writing, with the top up the screen and towards the nearer end of a page that lies across it. */
-export function restingPose({ x, y }: Point, isTurned: boolean): Pose {
-  return { x, y, heading: isTurned ? 235 : x < PAGE.width / 2 ? 45 : 135, lean: LEANS.resting };
+/** Held as for writing, and leaning away from the enemy's end unless that would cover the grip below. */
+export function restingPose({ x, y }: Point, side: Side, isTurned: boolean): Pose {
+  return { x, y, heading: isTurned ? 250 : 30 + 120 * side, lean: LEANS.resting };
 }
 
 /** Moves the pencil of whoever is to play. */

@@ -15,7 +15,7 @@ import { callToShow } from './close-call';
 import { targetOf } from './pieces';
 import { t } from './text';
 
-const LENS_MM = 15;
+const LENS_MM = 20;
 const SHOWN_MS = 4000;
 
 /** Draws the magnified close call with only the target and the new line, since older marks would confuse it. */
@@ -27,7 +27,7 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
       fillBox(pen, PAPER, -LENS_MM, -LENS_MM, 2 * LENS_MM, 2 * LENS_MM);
       withTransform(pen, { x: 0, y: 0 }, rotation, () => {
         const inwards = bearing(focus, body?.centre ?? focus);
-        const middle = advance(focus, inwards, LENS_MM / 6);
+        const middle = advance(focus, inwards, LENS_MM / 5);
         // The gun points away from the line, so that it hides nothing.
         const stance = target === 'bunker' ? null : { facing: facingOf(state.options, seat), aim: inwards };
         pen.translate(-middle.x, -middle.y);

@@ -3,6 +3,7 @@ import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGE_EDGE } from '@tabletop-tanks/shared/games/pencil-battle/rules/moving';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { judgeLine, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import {
   bodyOf,
   bunkerOf,
@@ -13,9 +14,11 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Call, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import type { Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { polygonOf, signedDistance, type Body, type Shape } from '@tabletop-tanks/shared/geometry/shape';
 import { minBy } from 'es-toolkit';
 import type { Disc } from '../../board/stage';
+import { HULL } from './art/tanks';
 
 /** A tank's index, or a bunker. */
 export type PieceId = number | `bunker ${number}`;
@@ -30,6 +33,15 @@ export function stopOf({ map, shotsCrossMountains }: Options, end: Point): 'moun
   const touches = (shape: Shape): boolean => Math.abs(signedDistance(shape, end)) <= TOUCHING;
   if (!shotsCrossMountains && map.mountains.map(polygonOf).some(touches)) return 'mountain';
   return touches(PAGE_EDGE) ? 'edge' : null;
+}
+
+/** Whether a shot ran over an enemy's hull, which is drawn but does not count. */
+export function crossesHull(state: State, line: Polyline): boolean {
+  return targetsOf(state, state.active).some(
+    ({ target, body }) =>
+      target !== 'bunker' &&
+      judgeLine(line, { target, body: { ...body, kind: 'square', radius: HULL.width } }).depth > 0,
+  );
 }
 
 /** The ready tank that is nearest to where the last line ended, and so to where people are looking. */

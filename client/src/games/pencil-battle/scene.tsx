@@ -4,6 +4,7 @@ import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import { sideOfSeat } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { isEqual } from 'es-toolkit';
@@ -130,7 +131,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const tank = phase === 'placing' || outcome ? undefined : (planner.tank ?? likelyTank(state.value));
     if (tank === undefined) return hand.putAway();
     const [tip, { aim }] = [planner.positionOf(tank), planner];
-    const pose = aim ? aimingPose(tip, aim) : restingPose(tip, stage.isTurned.value);
+    const pose = aim
+      ? aimingPose(tip, aim)
+      : restingPose(tip, sideOfSeat(options, seat), stage.isTurned.value);
     untracked(() => hand.hold({ seat, pencil: at(pencils, seat) }, pose));
   });
 

@@ -43,7 +43,7 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
   const whole = [...left, spot(-0.4, 0.62), ...ridge.slice(-1), ...right.toReversed()];
   const darkFace = [...ridge, ...right.toReversed()];
   rubOut(pen, whole);
-  shade(pen, whole, '#dcc39a', 0.75);
+  shade(pen, whole, '#e0bf8a', 0.8);
   shade(pen, darkFace, '#8a7566', 0.6);
   if (radius > RADII.snow) {
     const hem = [
@@ -82,7 +82,7 @@ function paintFir(pen: Pen, { x, y, radius }: Disc): void {
 /** Doodles a mountain range that fills its outline. */
 export function paintHill(pen: Pen, corners: Polyline): void {
   const rim = closed(corners);
-  shade(pen, rim, '#d5d6a0', 0.45);
+  shade(pen, rim, '#c6d38e', 0.6);
   hatch(pen, rim, 1.3, { colour: '#8aa565', width: 0.4, alpha: 0.45 }, -35);
   sketchOutline(pen, corners, HILL_INK);
   const peaks = spotsWithin(corners, { smallest: RADII.peak, largest: 15, spacing: 0.6 });

@@ -61,7 +61,7 @@ function paintDuck(pen: Pen): void {
 /** Doodles a lake that fills its outline. Lakes take turns to have a duck or a boat. */
 export function paintLake(pen: Pen, corners: Polyline, index: number): void {
   const rim = closed(corners);
-  shade(pen, rim, '#7dbfe6', 0.55);
+  shade(pen, rim, '#6ab6e6', 0.7);
   hatch(pen, rim, 1.2, { colour: '#2479c4', width: 0.45, alpha: 0.3 }, -6);
   inside(pen, rim, () => {
     for (const [width, alpha] of [

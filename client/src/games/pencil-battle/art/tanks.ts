@@ -13,7 +13,6 @@ import {
   GRAPHITE,
   hatch,
   inside,
-  leadOf,
   ORIGIN,
   PAPER,
   path,
@@ -62,7 +61,7 @@ function paintPart(pen: Pen, rim: readonly Point[], fill: string, ink: string): 
 }
 
 /** Half the length and width of a hull with its tracks. */
-const HULL = { length: 8.2, width: 7.2, track: 2.7 };
+export const HULL = { length: 8.2, width: 7.2, track: 2.7 };
 
 /** A box with its corners cut off. */
 function bevelled(left: number, top: number, right: number, bottom: number, cut: number): Point[] {
@@ -74,19 +73,19 @@ function bevelled(left: number, top: number, right: number, bottom: number, cut:
 
 /** The hull and tracks do not count in the rules. So they are sketched lightly, and lines show through them. */
 function paintHull(pen: Pen, seat: Seat, facing: number): void {
-  const { colour, light } = seatStyleOf(seat);
+  const { colour, dark, light } = seatStyleOf(seat);
   const { length, width, track } = HULL;
-  const lead = { colour: leadOf(seat), width: 0.42, shake: 0.09 };
+  const lead = { colour: dark, width: 0.45, shake: 0.09 };
   withTransform(pen, ORIGIN, toRadians(facing), () => {
     const deck = bevelled(0.9 - length, track - width, length - 0.6, width - track, 0.9);
-    shade(pen, deck, light, 0.6);
+    shade(pen, deck, light, 0.75);
     hatch(pen, deck, 0.9, { colour, width: 0.25, alpha: 0.35 });
     const vents = [-2, -0.7, 0.7, 2].map((y) => path(1.7 - length, y, 3.1 - length, y));
     pencilLines(pen, [closed(deck), ...vents], lead);
     for (const side of [-1, 1]) {
       const top = side * (width - track / 2) - track / 2;
       const belt = bevelled(-length, top, length, top + track, 0.8);
-      shade(pen, belt, mix(colour, GRAPHITE, 0.45), 0.45);
+      shade(pen, belt, mix(colour, GRAPHITE, 0.3), 0.6);
       const links = range(-3, 4).map((link) => path(link * 2.05, top, link * 2.05, top + track));
       pencilLines(pen, [closed(belt), ...links], lead);
       const lamp = ring({ x: length - 2, y: side * 2.9 }, 0.8);
@@ -126,13 +125,13 @@ export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void
 /** A tank or bunker for the magnifier. Its colour stops short of the outline, so that paper shows between two lines. */
 export function paintTarget(pen: Pen, shape: Shape, stance: Stance | null): void {
   if (stance) {
-    pen.globalAlpha = 0.4;
+    pen.globalAlpha = 0.7;
     paintHull(pen, shape.seat, stance.facing);
     pen.globalAlpha = 1;
     paintGun(pen, shape, stance.aim);
   }
   rubOut(pen, outlineOf(shape));
-  shade(pen, outlineOf(shape, 1.3), seatStyleOf(shape.seat).colour, 0.75);
+  shade(pen, outlineOf(shape, 1.3), seatStyleOf(shape.seat).colour);
   rubOut(pen, outlineOf({ kind: shape.kind, radius: shape.radius * 0.3 }));
   paintOutline(pen, shape);
 }

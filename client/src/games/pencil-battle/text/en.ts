@@ -72,6 +72,7 @@ export const words = {
   'pull-help': 'Drag back to the tank to cancel. Drag elsewhere to pan; pinch or scroll to zoom.',
   'last-line': 'The last line was {length, number, integer} mm long.',
   'cry-miss': 'Miss',
+  'cry-hull': 'Missed the turret!',
   'cry-near': 'So close!',
   'cry-bounce': 'Bounced!',
   'cry-mountain': 'Blocked!',
@@ -99,7 +100,7 @@ export const words = {
   'flick-task':
     'Choose Shoot. Press on your red circle, and pull back until the fan reaches past the near square. Let go.',
   'flick-moral':
-    'A line through a tank kills it. You choose the direction and the power, and the pencil adds its own error.',
+    'A line through a tank’s turret kills it. You choose the direction and the power, and the pencil adds its own error.',
   'move-title': 'Moving',
   'move-task':
     'Choose Move, and flick your tank into the yellow ring. The dark band of the fan is where the line should end.',

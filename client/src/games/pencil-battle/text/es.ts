@@ -79,6 +79,7 @@ export const words: Translated<typeof english> = {
     'Vuelve al tanque para cancelar. Arrastra en otro sitio para mover la vista; pellizca o usa la rueda para el zoom.',
   'last-line': 'El último trazo midió {length, number, integer} mm.',
   'cry-miss': 'Fallo',
+  'cry-hull': '¡Fuera de la torreta!',
   'cry-near': '¡Casi!',
   'cry-bounce': '¡Rebotó!',
   'cry-mountain': '¡Bloqueado!',
@@ -106,7 +107,7 @@ export const words: Translated<typeof english> = {
   'flick-task':
     'Elige Disparar. Presiona tu círculo rojo y estira hacia atrás hasta que el abanico pase el cuadrado cercano. Suelta.',
   'flick-moral':
-    'Un trazo que atraviesa un tanque lo destruye. Tú eliges la dirección y la fuerza, y el lápiz añade su propio error.',
+    'Un trazo que atraviesa la torreta de un tanque lo destruye. Tú eliges la dirección y la fuerza, y el lápiz añade su propio error.',
   'move-title': 'Moverse',
   'move-task':
     'Elige Mover y lanza tu tanque al anillo amarillo. La franja oscura del abanico es donde debería acabar el trazo.',

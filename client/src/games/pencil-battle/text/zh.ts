@@ -73,6 +73,7 @@ export const words: Translated<typeof english> = {
   'pull-help': '拖回坦克处可取消。在别处拖动可平移，双指或滚轮可缩放。',
   'last-line': '上一道笔迹长 {length, number, integer} 毫米。',
   'cry-miss': '未命中',
+  'cry-hull': '没打中炮塔！',
   'cry-near': '就差一点！',
   'cry-bounce': '弹起来了！',
   'cry-mountain': '被山挡住！',
@@ -98,7 +99,7 @@ export const words: Translated<typeof english> = {
 
   'flick-title': '弹笔',
   'flick-task': '选择“射击”。按住你的红圈向后拉，直到扇形越过近处的方块，然后松手。',
-  'flick-moral': '笔迹穿过坦克即可将其击毁。方向和力度由你决定，但铅笔自有偏差。',
+  'flick-moral': '笔迹穿过坦克的炮塔即可将其击毁。方向和力度由你决定，但铅笔自有偏差。',
   'move-title': '移动',
   'move-task': '选择“移动”，把坦克弹进黄圈。扇形中的深色带就是笔迹的预计终点。',
   'move-moral': '坦克会重画在笔迹的终点。每回合只能在移动和射击中二选一。',
