@@ -59,10 +59,15 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     createTool(planner, toys),
   );
   stage.onKey((event) => handleKey(planner, event));
-  stage.follow(context.animator.tween, () => ({
-    points: cellsToFrame(state.value, toys.screen.value, context.flag).map(centreOf),
-    ...FRAMING,
-  }));
+  // A big screen has room for the whole board, with its bases and NPCs.
+  stage.follow(context.animator.tween, () =>
+    stage.leastText.value > 0
+      ? null
+      : {
+          points: cellsToFrame(state.value, toys.screen.value, context.flag).map(centreOf),
+          ...FRAMING,
+        },
+  );
 
   stage.draw(() => {
     const { board, active, outcome } = state.value;

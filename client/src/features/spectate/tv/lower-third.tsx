@@ -6,6 +6,7 @@ import { Emblem } from '../../../games/common/emblem';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { listOf } from '../../../text/translate';
+import { commentOn } from '../../battle/commentary';
 import { captionOf } from '../../battle/move-list';
 import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
@@ -13,6 +14,8 @@ import { paintOf } from './score-bug';
 
 /** Text of more characters than this is set smaller, so that it stays within the strip. */
 const LONGEST = { name: 14, caption: 100 };
+/** How many steps back the earlier commentary goes. The screen shows as much of it as fits. */
+const EARLIER_STEPS = 8;
 
 interface LowerThirdProps {
   readonly shown: ShownMatch;
@@ -22,6 +25,8 @@ interface LowerThirdProps {
   readonly isUnderWay: boolean;
   /** Whether to say who plays next. */
   readonly hasTurn: boolean;
+  /** Whether to show the commentary on the steps before. */
+  readonly hasEarlier: boolean;
   readonly clock: ComponentChildren;
   readonly notices: readonly string[];
 }
@@ -57,8 +62,38 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
   );
 }
 
+function EarlierCommentary({ shown, step }: { shown: ShownMatch; step: Step }): VNode {
+  const steps = shown.timeline.history.steps.value.slice(0, step.entry.seq - 1);
+  return (
+    <div class="earlier-commentary">
+      {steps
+        .slice(-EARLIER_STEPS)
+        .reverse()
+        .map((each) => {
+          const words = commentOn(shown, each);
+          return (
+            words && (
+              <p key={each.entry.seq}>
+                <Emblem seat={each.entry.seat} />
+                {words}
+              </p>
+            )
+          );
+        })}
+    </div>
+  );
+}
+
 /** What is happening, and who plays next. */
-export function LowerThird({ shown, step, isUnderWay, hasTurn, clock, notices }: LowerThirdProps): VNode {
+export function LowerThird({
+  shown,
+  step,
+  isUnderWay,
+  hasTurn,
+  hasEarlier,
+  clock,
+  notices,
+}: LowerThirdProps): VNode {
   const isReplay = shown.timeline.playback.isSlowMotion.value;
   // A replayed move has been seen once, so its caption spoils nothing.
   const words = step && (isUnderWay && !isReplay ? announcementOf(shown, step) : captionOf(shown, step));
@@ -74,6 +109,7 @@ export function LowerThird({ shown, step, isUnderWay, hasTurn, clock, notices }:
           </p>
         )}
       </div>
+      {hasEarlier && step && <EarlierCommentary shown={shown} step={step} />}
       {hasTurn && <Turn shown={shown} clock={clock} />}
     </div>
   );
