@@ -67,6 +67,8 @@ export class Animations {
 
   async play(event: Event, before: State, later: readonly Event[]): Promise<void> {
     this.isPlaying.value = true;
+    // The scene brings the pencil back between events, while the flicked one is still falling.
+    if (event.type !== 'flicked') this.hand.putAway();
     try {
       await this.stageEvent(event, before, later);
       // The kill that the camera leaned in for will not be staged.

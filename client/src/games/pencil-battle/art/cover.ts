@@ -7,10 +7,10 @@ import { glow } from '../../../board/art/particles';
 import { withTransform, type Art, type Painter, type Pen } from '../../../ui/canvas';
 import { paintBurst, paintCloud } from './blast';
 import { shavingModel } from './desk';
-import { leadOf, path, pencilLine } from './graphite';
+import { leadOf, ORIGIN, path, pencilLine, rimOf, rubOut } from './graphite';
 import { paintNotebook } from './paper';
 import { pencilModel } from './pencil';
-import { paintTank } from './tanks';
+import { HULL, paintTank } from './tanks';
 
 const CIRCLE = { kind: 'circle', radius: 4, seat: 0 } as const;
 const SQUARE = { kind: 'square', radius: 3.35, seat: 1 } as const;
@@ -23,7 +23,7 @@ function paintAt(pen: Pen, place: Point, scale: number, paint: Painter, degrees 
   });
 }
 
-/** A red pencil skids towards a blue tank that is going up in crayon flames. A phone shows the middle 70%. */
+/** A red pencil skids towards a blue tank that is going up in crayon flames. A phone shows the middle 58%. */
 export const cover: Art = {
   box: BOX,
   paint(pen) {
@@ -36,17 +36,21 @@ export const cover: Art = {
         lakes: [parseOutline('54,60 60,52 73,50 85,53 88,62 82,70 62,70')],
       }),
     );
-    glow(pen, 94, 40, 46, '#ffb62e90', '#ffb62e40', '#ffb62e00');
-    pencilLine(pen, path(52, 50, 66, 46, 80, 43.5, 96, 42), { colour: leadOf(0), width: 1.3 });
-    paintAt(pen, { x: 45, y: 51 }, 1.9, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), -12);
-    for (const [variant, place] of path(111, 27, 91, 59, 113, 55).entries())
+    glow(pen, 88, 42, 46, '#ffb62e90', '#ffb62e40', '#ffb62e00');
+    pencilLine(pen, path(52, 39, 66, 40, 78, 41.5, 90, 44), { colour: leadOf(0), width: 1.3 });
+    paintAt(pen, { x: 49, y: 39 }, 1.45, () => paintTank(pen, CIRCLE, { facing: 0, aim: 0 }), 4);
+    for (const [variant, place] of path(103, 28, 86, 62, 106, 58).entries())
       paintAt(pen, place, 1.15, () => paintCloud(pen, variant));
-    paintAt(pen, { x: 94, y: 40 }, 1.25, () => paintBurst(pen, 0));
-    paintAt(pen, { x: 98, y: 41 }, 1.6, () => paintTank(pen, SQUARE, { facing: 0, aim: 215 }), 24);
+    paintAt(pen, { x: 88, y: 43 }, 1.15, () => paintBurst(pen, 0));
+    const paintVictim = (): void => {
+      rubOut(pen, rimOf({ kind: 'square', centre: ORIGIN, radius: HULL.width }));
+      paintTank(pen, SQUARE, { facing: 0, aim: 250 });
+    };
+    paintAt(pen, { x: 91, y: 43 }, 1.25, paintVictim, 24);
     const things = [
-      { model: scaled(pencilModel('standard', 0, 66), 1.2), x: 78, y: 43.8, heading: 24 },
+      { model: scaled(pencilModel('standard', 0, 66), 1.2), x: 76, y: 41.2, heading: 42 },
       { model: shavingModel('#2f74d0', 4.5), x: 108, y: 63, heading: 40 },
-      { model: shavingModel('#d6452f', 4), x: 74, y: 20, heading: -120 },
+      { model: shavingModel('#d6452f', 4), x: 76, y: 18, heading: -120 },
     ];
     pen.globalAlpha = 0.45;
     paintModels(pen, things, [paintShadow]);

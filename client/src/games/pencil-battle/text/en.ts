@@ -91,7 +91,7 @@ export const words = {
   nick: 'Nick',
   kill: 'Kill',
   'miss-why': 'By a whisker!',
-  'nick-why': 'They touch. Go again!',
+  'nick-why': 'Go again!',
   'kill-why': 'Just inside!',
   'save-picture': 'Save the page as a picture',
   won: '{count, plural, one {wins!} other {win!}}',

@@ -98,7 +98,7 @@ export const words: Translated<typeof english> = {
   nick: 'Roce',
   kill: 'Baja',
   'miss-why': '¡Por un pelo!',
-  'nick-why': 'Se tocan. ¡Repite!',
+  'nick-why': '¡Repite!',
   'kill-why': '¡Dentro por poco!',
   'save-picture': 'Guardar la hoja como imagen',
   won: '{count, plural, one {¡gana!} other {¡ganan!}}',

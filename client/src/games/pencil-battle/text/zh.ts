@@ -92,7 +92,7 @@ export const words: Translated<typeof english> = {
   nick: '擦边',
   kill: '击毁',
   'miss-why': '只差一点！',
-  'nick-why': '两线相碰，再来一次！',
+  'nick-why': '再来一次！',
   'kill-why': '刚好命中！',
   'save-picture': '将纸面存为图片',
   won: '{count, plural, =1 {获胜！} other {共同获胜！}}',
