@@ -49,7 +49,7 @@ describeWithoutWebGl('the screens', (open) => {
       const page = await open(server.url, device);
       await push(page.getByRole('article', { name }).getByRole('button', { name: 'Play a bot' }));
       if (name !== 'Table Tank') await push(button(page, 'Done'));
-      await page.locator('.gesture-note').waitFor();
+      await page.locator('.gesture .hand').waitFor();
       expect(await page.locator('.player').nth(1).textContent()).toContain('Easy bot');
     },
   );
@@ -81,7 +81,7 @@ describeWithoutWebGl('the screens', (open) => {
         [[PIRATE_TANK, 30, 18]],
       ),
     );
-    await page.locator('.gesture-note').waitFor();
+    await page.locator('.gesture .hand').waitFor();
     await page.locator('.in-words summary').press('Enter');
     await page
       .getByText(/^\W?Pirate Tank\W? 3: 18 in at 270°. Within reach after a move. Hurt 23%, kill 2%/)
@@ -104,7 +104,7 @@ describeWithoutWebGl('the screens', (open) => {
         .locator('dialog .roster button')
         .evaluateAll((all) => all.map(({ ariaLabel, ariaPressed }) => `${ariaLabel} ${ariaPressed}`)),
     ).toEqual(['Pirate Tank 1: done false', 'Pirate Tank 2: can still move and attack true']);
-    expect(await page.locator('.gesture-note').count()).toBe(0);
+    expect(await page.locator('.gesture .hand').count()).toBe(0);
   });
 
   test('the camera keeps a mission’s flag in view, far from the tanks', async () => {

@@ -104,6 +104,7 @@ function TurnButtons({ orders }: { orders: Orders }): VNode {
       )}
       <ConfirmButton
         key={`${state.round} ${state.active}`}
+        class={unused > 0 ? 'minor' : 'primary'}
         question={unused > 0 ? question : null}
         onConfirm={() => orders.submit({ type: 'end-turn' })}
       >
