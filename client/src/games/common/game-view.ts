@@ -39,7 +39,6 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> extends WorldC
 export interface Gesture {
   readonly from: Point;
   readonly to?: Point;
-  readonly text: string;
 }
 
 /** A game's board and controls. It redraws itself when the state changes, and ends when the stage is cleared. */

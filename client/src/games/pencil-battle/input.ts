@@ -9,7 +9,6 @@ import type { Gesture } from '../common/game-view';
 import type { Formation } from '../common/scene';
 import { FULL_PULL, gripSpot, TOUCH_RADIUS } from './grip';
 import type { FlickPlanner } from './planner';
-import { t } from './text';
 
 const CANCEL_PULL = 16;
 const SHUFFLE_PULL = 28;
@@ -105,6 +104,5 @@ export function gestureFor(planner: FlickPlanner, stage: Stage): Gesture | null 
   return {
     from,
     to: advance(from, bearing(enemy, own), FULL_PULL / 2 / stage.projection.value.scale),
-    text: t('gesture', { declared: planner.action ? 'yes' : 'no' }),
   };
 }

@@ -99,7 +99,7 @@ function Flicking(props: PanelProps): VNode {
   const { planner } = props;
   const declaration = (action: Action): VNode => (
     <button
-      class={`declaration ${action}${planner.action ? '' : ' primary'}`}
+      class={`declaration ${action}`}
       aria-pressed={planner.action === action}
       onClick={() => planner.declare(action)}
     >

@@ -14,7 +14,6 @@ import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import { CELL, cellAt, centreOf } from './layout';
 import { classifyDestination, type Planner } from './planner';
-import { t } from './text';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: 'north',
@@ -108,5 +107,5 @@ export function handleKey(planner: Planner, event: KeyboardEvent): boolean {
 export function gestureFor({ state, destinations, route, plan }: Planner): Gesture | null {
   const destination = destinations.value.findLast((each) => classifyDestination(state, each) !== 'fatal');
   if (!destination || route.length > 0 || plan.value) return null;
-  return { from: centreOf(destination.cell), text: t('gesture') };
+  return { from: centreOf(destination.cell) };
 }

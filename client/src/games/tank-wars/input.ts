@@ -11,7 +11,6 @@ import type { Formation } from '../common/scene';
 import type { Aids } from './aids';
 import { footprintOf } from './footprint';
 import type { Orders } from './orders';
-import { t } from './text';
 
 const TOUCH_PIXELS = 16;
 const HANDLE_PIXELS = 22;
@@ -137,5 +136,5 @@ export function gestureFor(orders: Orders): Gesture | null {
   const { tanks } = orders.state;
   const { pose, design } = at(tanks, index);
   const ahead = advance(pose, pose.heading, 0.8 * design.move);
-  return { from: minBy(points, (point) => distance(point, ahead)), text: t('gesture') };
+  return { from: minBy(points, (point) => distance(point, ahead)) };
 }

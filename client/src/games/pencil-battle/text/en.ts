@@ -42,8 +42,6 @@ export const words = {
   'they-place': 'Drawing tanks…',
   flying: 'There it goes!',
   'they-flick': 'Taking aim…',
-  gesture:
-    '{declared, select, yes {Pull back, and let go} other {Choose an action. Then pull back, and let go}}',
   'danger-words': '{name} is the tank in most danger.',
   'why-shot':
     '{name} drew a line clean through the {target, select, bunker {bunker} other {last tank}} of {other}.',

@@ -48,8 +48,6 @@ export const words: Translated<typeof english> = {
   'they-place': 'Dibujando tanques…',
   flying: '¡Allá va!',
   'they-flick': 'Apuntando…',
-  gesture:
-    '{declared, select, yes {Tira hacia atrás y suelta} other {Elige una acción. Luego tira hacia atrás y suelta}}',
   'danger-words': '{name} es el tanque que más peligro corre.',
   'why-shot':
     '{name} atravesó de un trazo el {target, select, bunker {búnker} other {último tanque}} de {other}.',

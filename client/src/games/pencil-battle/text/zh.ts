@@ -46,7 +46,6 @@ export const words: Translated<typeof english> = {
   'they-place': '正在画坦克……',
   flying: '弹出去了！',
   'they-flick': '正在瞄准……',
-  gesture: '{declared, select, yes {向后拉，然后松手} other {先选择行动，再向后拉并松手}}',
   'danger-words': '{name}的处境最危险。',
   'why-shot': '{name}一笔穿过了{other}的{target, select, bunker {碉堡} other {最后一辆坦克}}。',
   'bunker-name': '碉堡',

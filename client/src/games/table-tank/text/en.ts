@@ -61,7 +61,6 @@ export const words = {
   percent: '{risk, number, percent}',
   'plan-risk': 'Risk {risk, number, percent}',
   'with-risk': '{place}, risk {risk, number, percent}',
-  gesture: 'Tap a marked cell',
   'title-guard': 'Ambusher',
   'award-guard': 'caught {amount, plural, one {a tank} other {# tanks}} in the line of fire.',
   'title-level': 'Veteran',

@@ -66,7 +66,6 @@ export const words: Translated<typeof english> = {
   percent: '{risk, number, percent}',
   'plan-risk': 'Riesgo: {risk, number, percent}',
   'with-risk': '{place}, riesgo: {risk, number, percent}',
-  gesture: 'Toca una casilla marcada',
   'title-guard': 'Al acecho',
   'award-guard': '· {amount, plural, one {un tanque cazado} other {# tanques cazados}} en su línea de tiro.',
   'title-level': 'Galones',

@@ -63,7 +63,6 @@ export const words: Translated<typeof english> = {
   percent: '{risk, number, percent}',
   'plan-risk': '风险 {risk, number, percent}',
   'with-risk': '{place}，风险 {risk, number, percent}',
-  gesture: '点按带标记的格子',
   'title-guard': '伏击高手',
   'award-guard': '在火线上逮住 {amount} 辆。',
   'title-level': '百战老兵',

@@ -102,7 +102,6 @@ export const words = {
   'may-move': 'move',
   'may-attack': 'attack',
   'may-smoke': 'lay smoke',
-  gesture: 'Tap the dots to drive there',
   'drive-and-fire': 'Drive and fire',
   'drive-and-strike': 'Drive and strike',
   'badge-damage': '{damage, number, percent} hurt',

@@ -111,7 +111,6 @@ export const words: Translated<typeof english> = {
   'may-move': 'moverse',
   'may-attack': 'atacar',
   'may-smoke': 'lanzar humo',
-  gesture: 'Toca los puntos para ir ahí',
   'drive-and-fire': 'Avanzar y disparar',
   'drive-and-strike': 'Avanzar y golpear',
   'badge-damage': '{damage, number, percent} daño',

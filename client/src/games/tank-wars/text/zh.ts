@@ -104,7 +104,6 @@ export const words: Translated<typeof english> = {
   'may-move': '移动',
   'may-attack': '攻击',
   'may-smoke': '放烟幕',
-  gesture: '点按白点，开到那里',
   'drive-and-fire': '行驶并开火',
   'drive-and-strike': '行驶并出击',
   'badge-damage': '{damage, number, percent} 击伤',
