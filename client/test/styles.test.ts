@@ -22,3 +22,13 @@ test('only the design tokens hold colours', () => {
   const sheetsWithColours = SHEETS.filter((path) => coloursIn(textOf(path)).length > 0);
   expect(sheetsWithColours.map((path) => basename(path))).toEqual(['tokens.css']);
 });
+
+test.each(['index.html', 'public/manifest.webmanifest', 'public/icon.svg', 'public/icon-turn.svg'])(
+  '%s, which cannot read the tokens, has only their colours',
+  (path) => {
+    const hexesIn = (text) => text.match(/#[\da-f]{3,8}\b/gi);
+    expect(hexesIn(textOf('ui/styles/tokens.css'))).toEqual(
+      expect.arrayContaining(hexesIn(readFileSync(`client/${path}`, 'utf8'))),
+    );
+  },
+);

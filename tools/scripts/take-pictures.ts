@@ -76,7 +76,7 @@ async function paintIcons(browser: Browser): Promise<void> {
   const icon = readFileSync(`${PUBLIC}/icon.svg`, 'utf8');
   for (const side of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });
-    await page.setContent(`<body style="margin: 18vw; background: #f2b632; overflow: hidden">${icon}</body>`);
+    await page.setContent(`<body style="margin: 18vw; background: #ffc533; overflow: hidden">${icon}</body>`);
     await page.screenshot({ path: `${PUBLIC}/icon-${side}.png` });
   }
 }
