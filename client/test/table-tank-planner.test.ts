@@ -73,7 +73,7 @@ test('the camera leaves out a far enemy only where cells would be too small to t
     players: [{ cell: near }, { cell: far }],
     active: 0,
     steps: 2,
-  } as any;
+  };
   expect(cellsToFrame(position, PHONE)).toEqual([
     { x: 1, y: 1 },
     { x: 5, y: 5 },
