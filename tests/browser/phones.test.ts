@@ -229,7 +229,7 @@ describeWithoutWebGl('on a phone', (open) => {
     await push(button(page, 'Follow the fight'));
     const framed = await view();
     const hand = await gesture(page, await tablePoint(page, { x: 23, y: 22 }));
-    await hand.moveTo(await tablePoint(page, { x: 27, y: 22 }));
+    await hand.moveTo(await tablePoint(page, { x: 23, y: 26 }));
     await hand.lift();
     const panned = await view();
     rival.send('act', {

@@ -4,11 +4,12 @@ import { sketch as tableTank } from '@tabletop-tanks/shared/games/table-tank/sol
 import { PIRATE_TANK } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { sketch as tankWars } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { advance } from '@tabletop-tanks/shared/geometry/point';
-import { meanBy, range } from 'es-toolkit';
+import { mean, meanBy, range } from 'es-toolkit';
 import { PNG } from 'pngjs';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
+import { launchChrome, NO_WEBGL } from '../browser/support/chrome';
 import { boardPoint, pagePoint, tablePoint } from '../browser/support/locate';
 import { seedRandomness } from '../browser/support/site-copy';
 import { describeWith } from '../faults/support/programs';
@@ -54,6 +55,23 @@ const ENDGAMES = {
   },
 };
 
+/** Runs in the home page: the mean colours of each cover in blocks of about 20 px, once all three are painted. */
+function coverColours() {
+  const covers = [...document.querySelectorAll('.cover canvas')].map((canvas) => {
+    const { data, width, height } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const sums = new Array(3 * 30 * 18).fill(0);
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const block =
+        Math.floor((18 * Math.floor(pixel / width)) / height) * 30 +
+        Math.floor((30 * (pixel % width)) / width);
+      for (const channel of [0, 1, 2])
+        sums[3 * block + channel] += (data[4 * pixel + channel] * 30 * 18) / (width * height);
+    }
+    return sums;
+  });
+  return covers.length === 3 && covers.every((sums) => sums.some(Boolean)) && covers.flat();
+}
+
 for (const Engine of [Firefox, WebKit])
   describeWith(Engine.programs, Engine.name, () => {
     const browser = new Engine();
@@ -76,6 +94,23 @@ for (const Engine of [Firefox, WebKit])
       expect(errors).toEqual([]);
       await browser.goto(server.url + path);
     }
+
+    test('paints the games’ models, shadows and doodles as Chromium does', async () => {
+      await visit('/');
+      const own = await until(() => tab.run(coverColours), 'the covers');
+      const chromium = await launchChrome(NO_WEBGL);
+      try {
+        const page = await chromium.newPage();
+        await page.goto(server.url);
+        const usual = await until(() => page.evaluate(coverColours), 'the covers in Chromium');
+        const differences = own.map((value, index) => Math.abs(value - usual[index]));
+        console.log(mean(differences), Math.max(...differences));
+        expect(mean(differences)).toBeLessThan(2);
+        expect(Math.max(...differences)).toBeLessThan(20);
+      } finally {
+        await chromium.close();
+      }
+    });
 
     test('shades a lake lightly', async () => {
       await visit(`/learn/pencil-battle/lake`);
