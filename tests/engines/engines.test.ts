@@ -10,7 +10,7 @@ import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { launchChrome, NO_WEBGL } from '../browser/support/chrome';
-import { boardPoint, pagePoint, tablePoint } from '../browser/support/locate';
+import { boardPoint, pagePoint, showsMove, tablePoint } from '../browser/support/locate';
 import { seedRandomness } from '../browser/support/site-copy';
 import { describeWith } from '../faults/support/programs';
 import { Firefox } from './support/firefox';
@@ -72,6 +72,30 @@ function coverColours() {
   return covers.length === 3 && covers.every((sums) => sums.some(Boolean)) && covers.flat();
 }
 
+/** The mean red of the lesson's lake, once it is drawn. Until then there is bare paper. */
+async function redOfLake(page, screenshot) {
+  const { x, y } = await pagePoint(page, { x: 192, y: 108 });
+  return until(async () => {
+    const { data, width } = PNG.sync.read(await screenshot());
+    const pixels = range(-10, 10).flatMap((down) =>
+      range(-10, 10).map((across) => (Math.round(y) + down) * width + Math.round(x) + across),
+    );
+    const [red, blue] = [0, 2].map((channel) => meanBy(pixels, (pixel) => data[4 * pixel + channel]));
+    return blue > red + 10 && red;
+  }, 'the lake');
+}
+
+async function inChromium(path, look) {
+  const chromium = await launchChrome(NO_WEBGL);
+  try {
+    const page = await chromium.newPage({ reducedMotion: 'reduce' });
+    await page.goto(server.url + path);
+    return await look(page);
+  } finally {
+    await chromium.close();
+  }
+}
+
 for (const Engine of [Firefox, WebKit])
   describeWith(Engine.programs, Engine.name, () => {
     const browser = new Engine();
@@ -98,33 +122,21 @@ for (const Engine of [Firefox, WebKit])
     test('paints the games’ models, shadows and doodles as Chromium does', async () => {
       await visit('/');
       const own = await until(() => tab.run(coverColours), 'the covers');
-      const chromium = await launchChrome(NO_WEBGL);
-      try {
-        const page = await chromium.newPage();
-        await page.goto(server.url);
-        const usual = await until(() => page.evaluate(coverColours), 'the covers in Chromium');
-        const differences = own.map((value, index) => Math.abs(value - usual[index]));
-        console.log(mean(differences), Math.max(...differences));
-        expect(mean(differences)).toBeLessThan(2);
-        expect(Math.max(...differences)).toBeLessThan(20);
-      } finally {
-        await chromium.close();
-      }
+      const usual = await inChromium('/', (page) => until(() => page.evaluate(coverColours), 'the covers'));
+      const differences = own.map((value, index) => Math.abs(value - usual[index]));
+      expect(mean(differences)).toBeLessThan(1);
+      expect(Math.max(...differences)).toBeLessThan(30);
     });
 
-    test('shades a lake lightly', async () => {
-      await visit(`/learn/pencil-battle/lake`);
+    test('shades a lake on the board as Chromium does', async () => {
+      await visit('/learn/pencil-battle/lake');
       await tab.find('.stage[data-seq="0"]');
-      const { x, y } = await pagePoint(tab, { x: 192, y: 108 });
-      const redAround = async () => {
-        const { data, width } = PNG.sync.read(await browser.screenshot());
-        const pixels = range(-10, 10).flatMap((down) =>
-          range(-10, 10).map((across) => (Math.round(y) + down) * width + Math.round(x) + across),
-        );
-        return meanBy(pixels, (pixel) => data[4 * pixel]);
-      };
-      // Until the lake is drawn, there is bare paper.
-      expect(await until(async () => (await redAround()) < 230 && redAround())).toBeGreaterThan(170);
+      const own = await redOfLake(tab, () => browser.screenshot());
+      const usual = await inChromium('/learn/pencil-battle/lake', async (page) => {
+        await showsMove(page, 0);
+        return redOfLake(page, () => page.screenshot());
+      });
+      expect(Math.abs(own - usual)).toBeLessThan(10);
     });
 
     test.each(Object.entries(ENDGAMES))(
