@@ -13,7 +13,7 @@ import { t } from './text';
 export const scoreboard: Scoreboard<Types> = {
   score: (state, seat) =>
     state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length,
-  note: () => t('tanks'),
+  note: () => t('tanks-left-label'),
   isDecisive(state) {
     if (state.phase === 'placing') return false;
     const enemy = enemySideOf(state, state.active);
