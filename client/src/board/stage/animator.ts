@@ -33,7 +33,7 @@ export class Animator {
           if (step(milliseconds)) return;
           resolve();
         } catch (error) {
-          reject(error as Error);
+          reject(new Error('An animation failed', { cause: error }));
         }
         this.running.delete(advance);
       };

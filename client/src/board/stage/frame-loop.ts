@@ -66,7 +66,8 @@ export class FrameLoop {
     if (this.wasMoving) {
       this.activeAt = now;
       this.request();
-    } else if (this.frame === null && this.isLively) {
+    } else if (this.isLively) {
+      clearTimeout(this.timer);
       this.timer = window.setTimeout(() => this.request(), AMBIENT_FRAME_MS - 8);
     }
   }

@@ -1,4 +1,4 @@
-import { between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { between, distance } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
 import { Container, Graphics } from 'pixi.js';
 import type { Box } from '../../ui/canvas';

@@ -91,6 +91,15 @@ export class Animations {
         const point = tank === undefined ? TABLE_CENTRE : at(before.tanks, tank).pose;
         return effects.caption(t('ran-away', { points: event.points }), point, 4, { colour: '#ffb09e' });
       }
+      // The blow has shown these already.
+      case 'destroyed':
+      case 'disabled':
+        return;
+      case 'turn':
+      case 'measured':
+      case 'left':
+      case 'ended':
+        return;
     }
   }
 

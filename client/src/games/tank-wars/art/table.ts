@@ -43,7 +43,7 @@ const napTile = once(() =>
     const random = seededRandom(2);
     for (const ink of ['#ffffe012', '#00200c17']) {
       pen.strokeStyle = ink;
-      for (const _ of range(4)) {
+      for (let layer = 0; layer < 4; layer++) {
         pen.beginPath();
         for (let fibre = 0; fibre < 700; fibre++) {
           const [x, y] = [random() * NAP.pixels, random() * NAP.pixels];
