@@ -6,7 +6,7 @@ import { positionOf, push, tap } from './pages';
 
 const facingButton = (page, action) => page.getByRole('button', { name: new RegExp(`^${action} facing`) });
 
-/** Presses Route or Facing until it shows this direction. */
+/** Presses Route or Turn until it shows this direction. */
 async function turnTo(page, action, direction) {
   const shown = () => facingButton(page, action).getAttribute('aria-label');
   for (let presses = 0; presses < 3 && !(await shown()).endsWith(direction); presses++)
@@ -33,7 +33,7 @@ export async function planTurn(page, { state, seat, seq }) {
   }
   if ((await button(page, 'Fire').getAttribute('aria-pressed')) !== String(shoot))
     await push(button(page, 'Fire'));
-  if (face && (await facingButton(page, 'Guard').isEnabled())) await turnTo(page, 'Guard', face);
+  if (face && (await facingButton(page, 'Turn: guard').isEnabled())) await turnTo(page, 'Turn: guard', face);
 }
 
 export const confirmButton = (page) => page.getByRole('button', { name: /^(Confirm|Go anyway)$/ });

@@ -7,6 +7,7 @@ import type { Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrai
 import { advance, bearing, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
+import { boxAround } from '../../board/art/faces';
 import { RISE } from '../../board/art/light';
 import { seatStyleOf, type SeatStyle } from '../../board/art/seat-style';
 import { TRAY_CORNER, trayBox } from './art/board';
@@ -16,9 +17,8 @@ import type { Plan, Prospect } from './planner';
 
 const DANGER = '#d92a12';
 const TARGET = '#ffb01f';
-const PROMISING = '#0c9c4a';
-const NEUTRAL_LANE = { colour: '#5c4a48', light: '#d9a48c' };
-const RISK = '#f2641e';
+const THREAT = '#f2641e';
+const STOP = { fill: '#d3f7cf', edge: '#0b8a45' };
 const WHITE = '#ffffff';
 /** The top of a tile is this far above the middle of its cell, because the tile's side shows below it. */
 const LIFT = 2.5;
@@ -34,38 +34,38 @@ function outlineTile(ink: Graphics, cell: Cell, inset: number): Graphics {
   return ink.roundRect(x - across, y - down, 2 * across, 2 * down, 5);
 }
 
-/** Draws a tank's line of fire: stripes where it is deadly, and else chevrons that lead away from the gun. */
+/** Draws a tank's line of fire: a beam with an orange edge where it is deadly, and else a line that ends in a crosshair. */
 export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly = true): void {
-  const { colour, light } = tank.seat === null ? NEUTRAL_LANE : seatStyleOf(tank.seat);
-  const heading = HEADINGS[tank.facing];
-  for (const cell of laneOf(state, tank)) {
-    const { x, y } = middleOf(cell);
-    const [left, top, side] = [x - 25, y - 25, 50];
-    if (isDeadly) {
-      outlineTile(ink, cell, 2.5).fill({ color: light, alpha: 0.55 });
-      for (const offset of range(8, side * 2, 14)) {
-        const over = Math.max(0, offset - side);
-        ink.moveTo(left + over, top + offset - over).lineTo(left + offset - over, top + over);
-      }
-    } else
-      for (const tip of [-2, 12].map((ahead) => advance({ x, y }, heading, ahead)))
-        ink.poly([advance(tip, heading + 135, 13), tip, advance(tip, heading - 135, 13)], false);
-    ink.stroke({ color: colour, width: 3.5, alpha: isDeadly ? 0.45 : 0.75, cap: 'round', join: 'round' });
+  const lane = laneOf(state, tank);
+  const last = lane.at(-1);
+  if (!last) return;
+  const [heading, start, end] = [HEADINGS[tank.facing], middleOf(tank.cell), middleOf(last)];
+  const muzzle = advance(start, heading, 0.4 * CELL);
+  if (!isDeadly) {
+    const path = (): Graphics => {
+      ink.poly([muzzle, end], false);
+      ink.poly(
+        [90, -90].map((turn) => advance(end, heading + turn, 15)),
+        false,
+      );
+      return ink.poly([end, advance(end, heading, 15)], false).circle(end.x, end.y, 9.5);
+    };
+    return strokeEdged(path, seatStyleOf(tank.seat).dark, 2.2);
   }
+  const { x, y, width, height } = boxAround(lane.map(middleOf), CELL / 2 - 3);
+  const outline = (): Graphics => ink.roundRect(x, y + LIFT, width, height - 2 * LIFT, 6);
+  outline().fill({ color: '#ffd9a8', alpha: 0.6 }).stroke({ color: THREAT, width: 3.5 });
+  const far = advance(end, heading, 24);
+  ink
+    .poly([muzzle, advance(far, heading + 90, 21), advance(far, heading - 90, 21)])
+    .fill({ color: THREAT, alpha: 0.6 });
 }
 
-function drawArrow(
-  ink: Graphics,
-  tip: Point,
-  heading: number,
-  color: string,
-  size: number,
-  edge = WHITE,
-): void {
+function drawArrow(ink: Graphics, tip: Point, heading: number, color: string, size: number): void {
   ink
     .poly([tip, ...[140, -140].map((turn) => advance(tip, heading + turn, size))])
     .fill(color)
-    .stroke({ color: edge, width: 2, join: 'round' });
+    .stroke({ color: WHITE, width: 2, join: 'round' });
 }
 
 /** Strokes a path twice, to give it an edge that shows on any ground. */
@@ -92,43 +92,32 @@ export interface Stop {
   readonly risk: number;
 }
 
-/** Outlines a cell on which the tank could stop, or will. */
-export function drawBerth(floor: Graphics, cell: Cell, colour: string): void {
-  strokeEdged(() => outlineTile(floor, cell, 5), colour, 5);
+/** Lights a cell on which the tank could stop, or will. */
+export function drawBerth(floor: Graphics, cell: Cell, fill = STOP.fill): void {
+  outlineTile(floor, cell, 3).fill({ color: fill, alpha: 0.88 }).stroke({ color: STOP.edge, width: 3.5 });
 }
 
-/** Outlines a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
-export function drawStop(
-  floor: Graphics,
-  over: Graphics,
-  { cell, arrivals, risk }: Stop,
-  colour: string,
-): void {
+/** Lights a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
+export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk }: Stop): void {
   const middle = middleOf(cell);
   if (arrivals.every(({ prospect }) => prospect === 'fatal')) return drawCross(over, middle, 7);
-  drawBerth(floor, cell, arrivals.some(({ prospect }) => prospect === 'target') ? PROMISING : colour);
+  drawBerth(floor, cell, arrivals.some(({ prospect }) => prospect === 'target') ? '#ffe566' : STOP.fill);
   // A lone arrow has the cell to itself.
   const [reach, size] = arrivals.length === 1 && risk === 0 ? [13, 25] : [25, 17];
   for (const { facing, prospect } of arrivals)
-    for (const shift of prospect === 'target' ? [3, -6] : [0]) {
-      const heading = HEADINGS[facing];
-      drawArrow(
-        over,
-        advance(middle, heading, reach + shift),
-        heading,
-        prospect === 'target' ? PROMISING : colour,
-        size,
-      );
-    }
+    for (const shift of prospect === 'target' ? [3, -6] : [0])
+      drawArrow(over, advance(middle, HEADINGS[facing], reach + shift), HEADINGS[facing], STOP.edge, size);
   if (risk === 0) return;
   over.circle(middle.x, middle.y, 8).fill(WHITE).stroke({ color: INK, width: 2 });
-  over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(RISK);
+  over.poly([middle, ...range(13).map((part) => advance(middle, 30 * part * risk - 90, 7))]).fill(THREAT);
 }
 
 /** A stop other than the chosen one. */
-export function drawOtherStop(floor: Graphics, { cell, arrivals }: Stop, color: string): void {
+export function drawOtherStop(floor: Graphics, { cell, arrivals }: Stop): void {
   if (arrivals.some(({ prospect }) => prospect !== 'fatal'))
-    outlineTile(floor, cell, 5).stroke({ color, width: 2.5, alpha: 0.6 });
+    outlineTile(floor, cell, 3)
+      .fill({ color: STOP.fill, alpha: 0.5 })
+      .stroke({ color: STOP.edge, width: 2, alpha: 0.5 });
 }
 
 /** Each step of a route, as its two ends. It keeps to its right, so that a route that doubles back stays readable. */
@@ -142,14 +131,15 @@ function legsOf(trail: readonly Cell[]): [Point, Point][] {
 }
 
 /** Draws the route on the `floor`, with a dot for each step. Its arrowhead goes `over` the pieces. */
-export function drawTrail(floor: Graphics, over: Graphics, trail: readonly Cell[], colour: string): void {
+export function drawTrail(floor: Graphics, over: Graphics, trail: readonly Cell[]): void {
+  const colour = STOP.edge;
   const legs = legsOf(trail);
   const last = legs.at(-1);
   if (!last) return;
   strokeEdged(() => floor.poly(legs.flat(), false), colour, 6);
   for (const [, { x, y }] of legs.slice(0, -1))
     floor.circle(x, y, 5).fill(WHITE).stroke({ color: colour, width: 2.5 });
-  drawArrow(over, between(...last, 0.72), bearing(...last), WHITE, 18, colour);
+  drawArrow(over, between(...last, 0.66), bearing(...last), colour, 20);
 }
 
 /** Dots the way that the last tank to move came. */

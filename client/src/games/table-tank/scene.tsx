@@ -80,7 +80,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const { players, active, outcome } = state.value;
     const { cell } = at(players, active);
     halo.clear();
-    if (!cell || outcome || isActing.value || planner.route.length > 0) return;
+    // The stops round a tank already show that it is the one to move.
+    if (!cell || outcome || isActing.value || planner.route.length > 0 || aids.stops.value.length > 0) return;
     halo.position.copyFrom(centreOf(cell));
     drawHalo(halo, seatStyleOf(active));
   });
@@ -136,15 +137,14 @@ function drawLanes(ink: Graphics, state: State): void {
 
 function drawPlan(planner: Planner, aids: Aids, floor: Graphics, over: Graphics): void {
   const { state, head, route, legalPlan: plan } = planner;
-  const side = seatStyleOf(state.active);
   for (const stop of aids.stops.value) {
-    if (!plan && route.length === 0) drawStop(floor, over, stop, side.colour);
-    else if (!sameCell(stop.cell, head)) drawOtherStop(floor, stop, side.colour);
+    if (!plan && route.length === 0) drawStop(floor, over, stop);
+    else if (!sameCell(stop.cell, head)) drawOtherStop(floor, stop);
   }
+  if (plan && !plan.death) drawBerth(floor, plan.tank.cell);
   if (plan && !plan.death && !plan.isBlind)
     drawLane(floor, plan.after, tankOf(plan.after, state.active), false);
-  if (plan) drawBerth(floor, plan.tank.cell, side.colour);
-  drawTrail(floor, over, planner.trail.value, side.colour);
+  drawTrail(floor, over, planner.trail.value);
   if (plan) drawOutcome(over, plan);
   else for (const seat of aids.inReach.value) drawSights(over, tankOf(state, seat).cell);
 }

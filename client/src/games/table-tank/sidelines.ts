@@ -55,12 +55,12 @@ export function spareTanks(sidelines: Sidelines, { players }: State, seat: Seat)
   const [side, end] = [seat % 4 === 0 || seat % 4 === 3 ? -1 : 1, seat % 2 ? 1 : -1];
   const [strip, start] = isAbove ? [end, side] : [side, end];
   const length = isAbove ? box.width : box.height;
-  const gap = Math.min((0.6 * scale * CELL) / length, ROW / Math.max(count, 3), 0.1);
+  const gap = Math.min((0.42 * scale * CELL) / length, ROW / Math.max(count, 3), 0.065);
   return range(count).map((index) => ({
     ...placeOn(sidelines, strip, start * (0.47 - gap * (index + 0.5))),
     ...tankLook(seat, 1),
     gauge: null,
     heading: (isAbove ? 0 : 270) + (strip < 0 ? 90 : 270) + (isAbove ? -20 : 0),
-    scale: (gap * length) / 45,
+    scale: (gap * length) / 52,
   }));
 }

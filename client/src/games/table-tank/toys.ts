@@ -19,7 +19,7 @@ import { seededRandom, type Box } from '../../ui/canvas';
 import type { SceneContext } from '../common/game-view';
 import { paintFloor, paintTray } from './art/board';
 import { sceneryOf } from './art/scenery';
-import { tankPiece } from './art/tank';
+import { ghostPiece, tankPiece } from './art/tank';
 import { GLINT } from './art/tiles';
 import { boardBox, CELL, cellAt, centreOf } from './layout';
 import { marksLeftBy } from './memory';
@@ -86,7 +86,7 @@ export class Toys {
       const pieces = tanks.map((tank): [Seat | string, PieceProps] => [idOf(tank), tankPiece(tank)]);
       const mover = tanks.find(({ seat }) => seat === active);
       if (!mover || !head || !facing) return pieces;
-      const ghost = { ...tankPiece({ ...mover, cell: head, facing }), gauge: null, shadow: 0, alpha: 0.72 };
+      const ghost = ghostPiece({ ...mover, cell: head, facing });
       // On the tank's own cell, only the planned facing shows.
       return [
         ...pieces.map(

@@ -4,7 +4,7 @@ import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { memoize, range } from 'es-toolkit';
 import { figure, type Figure } from '../../../board/art/figure';
-import { tone } from '../../../board/art/light';
+import { mix, tone } from '../../../board/art/light';
 import { ball, block, cylinder, printed, prism, tube, type Model } from '../../../board/art/model';
 import { paintEmblem, seatStyleOf, type SeatStyle } from '../../../board/art/seat-style';
 import type { Drawing } from '../../../board/stage/textures';
@@ -164,6 +164,25 @@ export function tankLook(seat: Seat | null, level: number): NonNullable<ReturnTy
 
 export function tankPiece({ seat, level, cell, facing }: Tank): PieceProps {
   return { ...centreOf(cell), ...tankLook(seat, level), heading: HEADINGS[facing] };
+}
+
+const paled = memoize(({ key, model }: Figure) =>
+  figure(`pale ${key}`, () =>
+    model().map((part) => ({ ...part, colour: mix(part.colour, '#ffffff', 0.55) })),
+  ),
+);
+
+/** A pale copy of a tank, which shows where a plan ends. */
+export function ghostPiece(tank: Tank): PieceProps {
+  const { body, turret } = tankLook(tank.seat, tank.level);
+  return {
+    ...tankPiece(tank),
+    body: paled(body),
+    turret: paled(turret),
+    gauge: null,
+    shadow: 0.4,
+    scale: 0.88,
+  };
 }
 
 /** The parts that fly when a tank is destroyed. */

@@ -23,11 +23,11 @@ export const words = {
   east: 'east',
   south: 'south',
   west: 'west',
-  guard: 'Facing',
+  guard: 'Turn',
   arrive: 'Route',
   'step-to': 'Step {direction}',
   'arrive-to': 'Route: arrive facing {direction}',
-  'guard-to': 'Guard facing {direction}',
+  'guard-to': 'Turn: guard facing {direction}',
   'start-over': 'Start over',
   fire: 'Fire',
   confirm: 'Confirm',
@@ -37,7 +37,7 @@ export const words = {
   'their-roll':
     '{name} has {steps, plural, one {# step} other {# steps}} to drive{ice, select, yes {, one of them from the ice} other {}}.',
   'pick-stop':
-    'Drive exactly {steps, plural, one {# step} other {# steps}}{ice, select, yes { (+1 from ice)} other {}}. Tap a marked cell.',
+    'Drive exactly {steps, plural, one {# step} other {# steps}}{ice, select, yes { (+1 from ice)} other {}}. Tap a lit cell.',
   'steps-left': '{steps, plural, one {# more step} other {# more steps}} to go.',
   'boxed-in': 'You are boxed in. Pick a way to face.',
   'fatal-stop': 'Stop here and {name} destroys you before you can fire.',
@@ -55,7 +55,7 @@ export const words = {
   'boost-next': 'Every tank gains a level after this round.',
   'pick-guard': 'Tap beside your tank to guard that way.',
   npc: 'the NPC',
-  legend: 'Striped cells are lanes: cross them, but never stop in one.',
+  legend: 'Cells edged in orange are lanes: cross them, but never stop in one.',
   'in-sights': 'You can kill it',
   'risk-legend': 'The fuller a stop’s dial, the likelier you are to be destroyed there.',
   percent: '{risk, number, percent}',
@@ -78,7 +78,7 @@ export const words = {
   'steps-moral':
     'You always drive exactly what the barrel shows. Going back and forth uses up spare steps, two at a time.',
   'lanes-title': 'Passive fire',
-  'lanes-task': 'The grey tank destroys whoever stops in its striped lane. Get across to the flag.',
+  'lanes-task': 'The grey tank destroys whoever stops in its orange lane. Get across to the flag.',
   'lanes-moral':
     'Crossing a lane is safe, and stopping in one is death. Every tank guards its lane, yours too.',
   'behind-title': 'The kill from behind',

@@ -60,7 +60,7 @@ export const words: Translated<typeof english> = {
   'boost-next': 'Todos suben de nivel tras esta ronda.',
   'pick-guard': 'Toca junto a tu tanque para vigilar ese lado.',
   npc: 'un NPC',
-  legend: 'Las casillas rayadas son líneas de tiro: crúzalas, pero nunca pares en ellas.',
+  legend: 'Las casillas con borde naranja son líneas de tiro: crúzalas, pero nunca pares en ellas.',
   'in-sights': 'Puedes destruirlo',
   'risk-legend': 'Cuanto más lleno el círculo de una parada, más probable es que te destruyan allí.',
   percent: '{risk, number, percent}',
@@ -83,7 +83,7 @@ export const words: Translated<typeof english> = {
   'steps-moral':
     'Siempre avanzas exactamente lo que marca el barril. Ir y volver gasta los pasos que sobran, de dos en dos.',
   'lanes-title': 'Fuego pasivo',
-  'lanes-task': 'El tanque gris destruye a quien pare en su línea de tiro rayada. Cruza hasta la bandera.',
+  'lanes-task': 'El tanque gris destruye a quien pare en su línea de tiro naranja. Cruza hasta la bandera.',
   'lanes-moral':
     'Cruzar una línea de tiro es seguro; parar en ella es mortal. Cada tanque vigila la suya, también el tuyo.',
   'behind-title': 'Por la espalda',
