@@ -158,7 +158,7 @@ describeWithoutWebGl('the screens', (open) => {
       // Only a blast buzzes in several pulses.
       navigator.vibrate = (pattern) =>
         pattern.length > 1 &&
-        window.scoresAtBlasts.push(document.querySelector('.player .counter').textContent);
+        window.scoresAtBlasts.push(document.querySelector('.player .counter b').textContent);
       const look = () => {
         const notices = [...document.querySelectorAll('.notice')].map(({ textContent }) => textContent);
         window.encore = notices.find((text) => text.startsWith('Once more'));

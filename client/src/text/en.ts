@@ -109,6 +109,7 @@ export const words = {
   'moves-delayed': 'The earlier moves did not load. Trying again; you can play on.',
   details: 'Details',
   'details-and-notices': 'Details, and {count, plural, one {# notice} other {# notices}}',
+  'points-unit': 'pts',
   'round-of': 'Round {round} of {last}',
   menu: 'Menu',
   resign: 'Resign',

@@ -113,6 +113,7 @@ export const words: Translated<typeof english> = {
   'moves-delayed': 'Las jugadas anteriores no se cargaron. Reintentando; puedes seguir jugando.',
   details: 'Detalles',
   'details-and-notices': 'Detalles y {count, plural, one {# aviso} other {# avisos}}',
+  'points-unit': 'ptos',
   'round-of': 'Ronda {round} de {last}',
   menu: 'Menú',
   resign: 'Rendirme',

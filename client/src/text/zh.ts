@@ -108,6 +108,7 @@ export const words: Translated<typeof english> = {
   'moves-delayed': '之前的着法未能加载。正在重试，你可以继续对局。',
   details: '详情',
   'details-and-notices': '详情和 {count} 条通知',
+  'points-unit': '分',
   'round-of': '第 {round} / {last} 回合',
   menu: '菜单',
   resign: '认输',

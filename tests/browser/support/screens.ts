@@ -5,12 +5,11 @@ import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
 import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import type { words as english } from '../../../client/src/text/en';
-import { Guest } from '../../../server/test/support/guest';
 import type { TestServer } from '../../../server/test/support/server';
 import { visitClubScreens } from './club-screens';
-import { openOwnSetup } from './locate';
+import { openOwnSetup, sitDown } from './locate';
 
 export type Words = Readonly<Record<keyof typeof english, string>>;
 
@@ -126,10 +125,13 @@ export async function visitScreens(
   await button('leave-seat').click();
   await page.locator('dialog dialog .primary').click();
   await show('free-seat', null, '.action-row form');
-  await Guest.sit(server, watched.code, 'Ben');
+  const ben = await (page.context().browser() as Browser).newPage({ locale: 'en' });
+  await ben.goto(`${server.url}/m/${watched.code}`);
+  await sitDown(ben, 'Ben');
   await show('watching', null, '.watcher-bar');
   await page.locator('.watcher-bar > button').last().click();
   await show('watching-options', null, 'dialog .toggle');
+  await ben.close();
   await show('open-replay', '/replay', '.message.card');
 
   const { code } = await server.createMatch({

@@ -32,15 +32,16 @@ function SeatName({ name }: { name: string }): VNode {
   );
 }
 
-/** A counter that rolls to its new value. */
+/** A counter that rolls to its new value. With no `unit` it counts points. */
 function Score({ value, unit }: { value: number; unit?: IconName }): VNode {
   const change = useRef({ value, way: '' });
   if (value !== change.current.value)
     change.current = { value, way: value > change.current.value ? 'up' : 'down' };
   return (
-    <span key={value} class={`counter ${change.current.way}`}>
+    <span key={value} class={`counter of-${unit ?? 'points'} ${change.current.way}`}>
       {unit && <Icon name={unit} />}
       <b>{value}</b>
+      {!unit && <small>{t('points-unit')}</small>}
     </span>
   );
 }

@@ -14,6 +14,7 @@ export const scoreboard: Scoreboard<Types> = {
   score: (state, seat) =>
     state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length,
   note: () => t('tanks-left-label'),
+  unit: 'tank',
   isDecisive(state) {
     if (state.phase === 'placing') return false;
     const enemy = enemySideOf(state, state.active);
