@@ -91,10 +91,18 @@ export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: b
   );
 }
 
+/** The last step on screen. If it only ends a turn, the step before it in that turn says more. */
+function latestNews(shown: ShownMatch): Step | undefined {
+  const { history, playback } = shown.timeline;
+  const [before, last] = [2, 1].map((back) => history.steps.value[playback.seq.value - back]);
+  const isBare = last && last.entry.by !== 'timeout' && !commentOn(shown, last);
+  return isBare && before?.entry.seat === last.entry.seat && commentOn(shown, before) ? before : last;
+}
+
 /** The commentary on the last move, or why the match ended. It opens the move list. */
 export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => void }): VNode {
   const { timeline } = shown;
-  const step = timeline.history.steps.value[timeline.playback.seq.value - 1];
+  const step = latestNews(shown);
   const outcome = shown.view.module.rules.outcome(timeline.playback.state.value);
   const text = outcome ? reasonInWords(shown, outcome) : step ? captionOf(shown, step) : whyNoMoves(timeline);
   return (
