@@ -19,6 +19,7 @@ const DANGER = '#d92a12';
 const TARGET = '#ffb01f';
 const THREAT = '#f2641e';
 const STOP = { fill: '#d3f7cf', edge: '#0b8a45' };
+const BEAM_LAYERS = 12;
 const WHITE = '#ffffff';
 /** The top of a tile is this far above the middle of its cell, because the tile's side shows below it. */
 const LIFT = 2.5;
@@ -53,12 +54,17 @@ export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly 
     return strokeEdged(path, seatStyleOf(tank.seat).dark, 2.2);
   }
   const { x, y, width, height } = boxAround(lane.map(middleOf), CELL / 2 - 3);
-  const outline = (): Graphics => ink.roundRect(x, y + LIFT, width, height - 2 * LIFT, 6);
-  outline().fill({ color: '#ffd9a8', alpha: 0.6 }).stroke({ color: THREAT, width: 3.5 });
-  const far = advance(end, heading, 24);
   ink
-    .poly([muzzle, advance(far, heading + 90, 21), advance(far, heading - 90, 21)])
-    .fill({ color: THREAT, alpha: 0.6 });
+    .roundRect(x, y + LIFT, width, height - 2 * LIFT, 6)
+    .fill({ color: '#ffd9a8', alpha: 0.5 })
+    .stroke({ color: THREAT, width: 3.5 });
+  // Wedges of growing length add up to a beam that fades away from the gun.
+  for (const share of range(1, BEAM_LAYERS + 1).map((layer) => layer / BEAM_LAYERS)) {
+    const far = between(muzzle, advance(end, heading, 27), share);
+    ink
+      .poly([muzzle, ...[90, -90].map((turn) => advance(far, heading + turn, 25 * share))])
+      .fill({ color: DANGER, alpha: 0.11 });
+  }
 }
 
 function drawArrow(ink: Graphics, tip: Point, heading: number, color: string, size: number): void {
