@@ -5,6 +5,7 @@ import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/sh
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { cellKey, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { groupBy } from 'es-toolkit';
 import type { Stop } from './marks';
 import { classifyDestination, type Planner } from './planner';
@@ -36,7 +37,12 @@ export class Aids {
           arrivals.findIndex(({ prospect }) => prospect === 'target'),
         ),
       );
-      return { cell: picked.cell, arrivals, risk: this.byDestination.value.get(picked) ?? 0 };
+      return {
+        cell: picked.cell,
+        arrivals,
+        risk: this.byDestination.value.get(picked) ?? 0,
+        isIce: terrainAt(state.board, picked.cell) === 'ice',
+      };
     });
   });
 

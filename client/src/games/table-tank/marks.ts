@@ -96,18 +96,25 @@ export interface Stop {
   readonly arrivals: readonly { readonly facing: Direction; readonly prospect: Prospect }[];
   /** The chance of being destroyed there, or 0 if aids are off. */
   readonly risk: number;
+  /** Ice adds a step, so the light must not hide it. */
+  readonly isIce: boolean;
 }
 
 /** Lights a cell on which the tank could stop, or will. */
-export function drawBerth(floor: Graphics, cell: Cell, fill = STOP.fill): void {
-  outlineTile(floor, cell, 3).fill({ color: fill, alpha: 0.88 }).stroke({ color: STOP.edge, width: 3.5 });
+export function drawBerth(floor: Graphics, cell: Cell, fill = STOP.fill, alpha = 0.88): void {
+  outlineTile(floor, cell, 3).fill({ color: fill, alpha }).stroke({ color: STOP.edge, width: 3.5 });
 }
 
 /** Lights a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
-export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk }: Stop): void {
+export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk, isIce }: Stop): void {
   const middle = middleOf(cell);
   if (arrivals.every(({ prospect }) => prospect === 'fatal')) return drawCross(over, middle, 7);
-  drawBerth(floor, cell, arrivals.some(({ prospect }) => prospect === 'target') ? '#ffe566' : STOP.fill);
+  drawBerth(
+    floor,
+    cell,
+    arrivals.some(({ prospect }) => prospect === 'target') ? '#ffe566' : STOP.fill,
+    isIce ? 0.15 : undefined,
+  );
   // A lone arrow has the cell to itself.
   const [reach, size] = arrivals.length === 1 && risk === 0 ? [13, 25] : [25, 17];
   for (const { facing, prospect } of arrivals)

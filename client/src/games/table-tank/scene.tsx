@@ -142,7 +142,7 @@ function drawPlan(planner: Planner, aids: Aids, floor: Graphics, over: Graphics)
     else if (!sameCell(stop.cell, head)) drawOtherStop(floor, stop);
   }
   if (plan && !plan.death) drawBerth(floor, plan.tank.cell);
-  if (plan && !plan.death && !plan.isBlind)
+  if (plan && !plan.death && !plan.isBlind && plan.mayTurn)
     drawLane(floor, plan.after, tankOf(plan.after, state.active), false);
   drawTrail(floor, over, planner.trail.value);
   if (plan) drawOutcome(over, plan);
