@@ -63,5 +63,5 @@ export function tone(colour: string, light: number): string {
 export function lightOn(normal: Vector, { lamp, glint }: View, { gloss = 0.5, isLamp }: Finish): number {
   if (isLamp) return 0.1;
   const shine = gloss * 0.75 * Math.max(0, dot(normal, glint)) ** 30;
-  return Math.max(-0.62, 0.5 * (dot(normal, lamp) - LAMP.z)) + shine;
+  return Math.max(-0.62, 0.58 * (dot(normal, lamp) - LAMP.z)) + shine;
 }

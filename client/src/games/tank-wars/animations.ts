@@ -14,6 +14,7 @@ import type { Vector } from '../../board/art/model';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, type Disc } from '../../board/stage';
 import { Effects, type Marks, type PieceSet, type World } from '../../board/world';
+import { Spotlight } from '../../board/world/spotlight';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
 import { debrisOf, studOf } from './art/tank';
 import { muzzleOf } from './art/turret';
@@ -29,6 +30,7 @@ const isOfSameAttack = ({ type }: Event): boolean =>
   type === 'struck' || type === 'destroyed' || type === 'disabled';
 
 export class Animations {
+  readonly spotlight: Spotlight;
   private readonly effects: Effects;
   private dice: FeltDice | null = null;
 
@@ -41,6 +43,7 @@ export class Animations {
     private readonly staged: Signal<State | null>,
   ) {
     this.effects = new Effects(world);
+    this.spotlight = new Spotlight(world.stage);
   }
 
   async play(event: Event, before: State, after: State, later: readonly Event[]): Promise<void> {
@@ -159,14 +162,15 @@ export class Animations {
     ];
     const blow = rest.find((each) => each.type === 'struck');
     const dice = (this.dice = new FeltDice(world, effects, event, blow, [from, to], others));
-    const aim = async (): Promise<void> => (event.weapon === 'emp' ? undefined : effects.aim(piece, to));
     const kills = rest.some(isKill);
     if (kills) effects.prepareKill(debrisOf(at(before.tanks, event.target).seat));
-    await Promise.all([dice.throwToHit(), !kills && aim()]);
+    await Promise.all([dice.throwToHit(), event.weapon !== 'emp' && effects.aim(piece, to)]);
     await dice.throwDamage();
     if (kills) {
       await world.animator.tween(200);
-      await Promise.all([dice.pickUp(), effects.camera.leanIn([from, to], 2.6 * to.radius), aim()]);
+      // Only now, or the camera would give the dice away.
+      this.spotlight.aimAt(from, to, 1.5 * to.radius);
+      await Promise.all([dice.pickUp(), effects.camera.leanIn([from, to], 3.4 * to.radius)]);
     }
     this.staged.value = after;
     if (event.weapon === 'gun') await this.fire(event, before);

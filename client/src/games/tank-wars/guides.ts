@@ -19,6 +19,7 @@ import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/g
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
+import type { Disc } from '../../board/stage';
 import type { Formation } from '../common/scene';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
 import { fieldEffectOn } from './fields';
@@ -118,11 +119,12 @@ function drawAttack(ink: Graphics, state: State, attack: Attack, pixel: number):
   const isGun = weaponOf(tank, attack) === 'gun';
   const heading = bearing(tank.pose, target.pose);
   const muzzle = advance(tank.pose, heading, baseRadius(tank.design));
-  circle(ink, tank.pose, baseRadius(tank.design) + (isGun ? tank.design.range : CLOSE_REACH)).stroke({
-    color: '#fff',
-    alpha: 0.3,
-    width: pixel,
-  });
+  if (!isLegal)
+    circle(ink, tank.pose, baseRadius(tank.design) + (isGun ? tank.design.range : CLOSE_REACH)).stroke({
+      color: '#fff',
+      alpha: 0.3,
+      width: pixel,
+    });
   drawTape(
     ink,
     Math.max(0.01, distance(muzzle, target.pose)),
@@ -164,8 +166,23 @@ export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
         alpha: tank === selected ? 0.16 : 0.07,
       });
     if (tank === selected)
-      circle(ink, footprint, footprint.radius * 1.12).stroke({ color: TAPE, width: 3 * pixel });
+      circle(ink, footprint, footprint.radius * 1.25).stroke({ color: TAPE, width: 3 * pixel });
   }
+}
+
+export function drawBrackets(ink: Graphics, target: Disc, pixel: number): void {
+  for (const corner of [45, 135, 225, 315])
+    ink.poly(
+      [-22, -11, 0, 11, 22].map((turn) => advance(target, corner + turn, target.radius * 1.35)),
+      false,
+    );
+  ink.stroke({ color: TARGET, width: 3 * pixel, cap: 'round', join: 'round' });
+}
+
+function traceDashes(ink: Graphics, from: Disc, to: Point, pixel: number): void {
+  const direction = bearing(from, to);
+  for (let along = from.radius; along < distance(from, to); along += 11 * pixel)
+    ink.poly([advance(from, direction, along), advance(from, direction, along + 5 * pixel)], false);
 }
 
 export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, pixel: number): void {
@@ -176,18 +193,19 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   for (const { pose, design } of legalAttacks(preview, selected).map(({ target }) =>
     at(state.tanks, target),
   )) {
-    const { radius } = footprintOf({ pose, design }, 1 / pixel);
-    for (const corner of [45, 135, 225, 315])
-      ink.poly(
-        [-22, -11, 0, 11, 22].map((turn) => advance(pose, corner + turn, radius * 1.25)),
-        false,
-      );
-    ink.stroke({ color: TARGET, width: 3 * pixel, cap: 'round', join: 'round' });
+    drawBrackets(ink, footprintOf({ pose, design }, 1 / pixel), pixel);
   }
   const { route } = orders.plan.value;
   const attack = orders.attack.value;
   if (attack && !fieldEffectOn(orders, attack.target)) drawAttack(ink, preview, attack, pixel);
   if (route) drawRoute(ink, at(state.tanks, selected), route, handle, pixel);
+}
+
+/** Draws a dashed line of sight in the attacker's colour. */
+export function drawSights(ink: Graphics, from: Tank, to: Tank, pixel: number, alpha: number): void {
+  const [start, end] = [footprintOf(from, 1 / pixel), footprintOf(to, 1 / pixel)];
+  traceDashes(ink, start, advance(end, bearing(end, start), end.radius), pixel);
+  ink.stroke({ color: seatStyleOf(from.seat).light, width: 3 * pixel, alpha, cap: 'round' });
 }
 
 /** Draws a red edge around a threatened tank, and a dashed line from each enemy that could attack it. */
@@ -199,11 +217,9 @@ export function drawDanger(
   pixel: number,
 ): void {
   const victim = footprintOf(at(tanks, tank), 1 / pixel);
-  circle(ink, victim, victim.radius * 1.24).stroke({ color: REFUSAL, width: 1.5 * pixel });
+  circle(ink, victim, victim.radius * 1.4).stroke({ color: REFUSAL, width: 1.5 * pixel });
   for (const { pose } of enemies.map((enemy) => at(tanks, enemy))) {
-    const direction = bearing(victim, pose);
-    for (let along = victim.radius; along < distance(victim, pose); along += 9 * pixel)
-      ink.poly([advance(victim, direction, along), advance(victim, direction, along + 5 * pixel)], false);
+    traceDashes(ink, victim, pose, pixel);
     ink.stroke({ color: REFUSAL, width: 1.5 * pixel, alpha: 0.7 });
   }
 }

@@ -12,7 +12,7 @@ import { normalAngle } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { t as common } from '../../text';
 import { say } from '../../text/translate';
-import { ConfirmButton, IconButton } from '../../ui/controls';
+import { ConfirmButton, Icon, IconButton } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
 import { ActionRow, FormationButtons, PromptLine, type Formation } from '../common/scene';
 import { fieldEffectOn } from './fields';
@@ -155,6 +155,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
           aria-pressed={attack.rocket ?? false}
           onClick={() => orders.change({ rocket: !attack.rocket })}
         >
+          <Icon name={attack.rocket ? 'tick' : 'plus'} />
           {t('use-rocket', { count: rockets })}
         </button>
       )}

@@ -3,8 +3,8 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';
-import type { Pose, State, Tank, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import type { Event, Pose, State, Tank, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { bearing, distance } from '@tabletop-tanks/shared/geometry/point';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
 import { Backdrop, Tags } from '../../board/stage';
@@ -15,8 +15,17 @@ import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
 import { Details } from './details';
-import { apparentScale } from './footprint';
-import { drawDanger, drawFields, drawHolders, drawOrders, drawReady, drawZone } from './guides';
+import { apparentScale, footprintOf } from './footprint';
+import {
+  drawBrackets,
+  drawDanger,
+  drawSights,
+  drawFields,
+  drawHolders,
+  drawOrders,
+  drawReady,
+  drawZone,
+} from './guides';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { lostTurnNotices } from './lost-turn';
 import { Orders } from './orders';
@@ -29,9 +38,11 @@ import { showTags } from './tags';
 
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
+/** The camera keeps a wreck in view while a tank is within this many inches of it. */
+const WRECKS_NEARBY = 9;
 const FLAG_HEIGHT = 3.6;
 /** The camera zooms in until every tank is drawn at its true size. */
-const FRAMING = { margin: 5.5, closest: 23 };
+const FRAMING = { margin: 6, closest: 23 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -52,7 +63,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
         : tank,
     );
   });
-  const isAnimating = signal(false);
+  const animated = signal<Event | null>(null);
   /** Where the moving tank will stop, which the camera keeps in view. */
   const destination = signal<Pose | null>(null);
   stage.onClear(state.subscribe(() => (staged.value = destination.value = null)));
@@ -69,9 +80,33 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const [remains, freshTracks, reach] = [world.marks(), world.marks(), world.marks()];
   const scale = computed(() => apparentScale(stage));
   const pixel = computed(() => 1 / scale.value);
+  /** The turret of the tank that is aiming, from where its planned move ends. */
+  const aiming = computed(() => {
+    const attack = orders.chosenAttack;
+    if (!attack) return null;
+    const [{ pose }, target] = [
+      at(orders.preview.value.tanks, attack.tank),
+      at(state.value.tanks, attack.target),
+    ];
+    return {
+      tank: attack.tank,
+      hasMoved: Boolean(orders.plan.value.route),
+      aim: bearing(pose, target.pose) - pose.heading,
+    };
+  });
   const pieces = world.pieceSet(() =>
     tanks.value.flatMap((tank, index) =>
-      isStanding(tank) ? [[index, tankPiece(tank, scale.value)] as const] : [],
+      isStanding(tank)
+        ? [
+            [
+              index,
+              {
+                ...tankPiece(tank, scale.value),
+                ...(aiming.value?.tank === index && !aiming.value.hasMoved && { aim: aiming.value.aim }),
+              },
+            ] as const,
+          ]
+        : [],
     ),
   );
   const animations = new Animations(world, pieces, freshTracks, staged);
@@ -89,7 +124,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
         rings,
         guides,
       ],
-      over: [tags.layer],
+      over: [animations.spotlight.sprite, tags.layer],
     },
     createTool(orders, aids, formation, stage, pieces),
   );
@@ -101,7 +136,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { flag } = context;
   const goals = [...objectivesOf(options).map(({ centre }) => centre), ...(flag ? [flag] : [])];
   stage.follow(context.animator.tween, () => {
-    const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
+    const posesOf = (wanted: Tank['status']): Pose[] =>
+      state.value.tanks.filter(({ status }) => status === wanted).map(({ pose }) => pose);
+    const living = posesOf('alive');
+    const points = [
+      ...living,
+      ...posesOf('wreck').filter((wreck) => living.some((pose) => distance(pose, wreck) < WRECKS_NEARBY)),
+    ];
     return state.value.phase === 'placing'
       ? null
       : { points: [...points, ...goals, ...(destination.value ? [destination.value] : [])], ...FRAMING };
@@ -121,7 +162,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       : [
           [
             tank,
-            { ...tankPiece(at(orders.preview.value.tanks, tank), scale.value), gauge: null, alpha: 0.72 },
+            {
+              ...tankPiece(at(orders.preview.value.tanks, tank), scale.value),
+              gauge: null,
+              alpha: 0.72,
+              aim: aiming.value?.aim ?? 0,
+            },
           ],
         ];
   });
@@ -142,7 +188,18 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
   stage.draw(() => {
     rings.clear();
-    if (!isAnimating.value) drawReady(rings, orders, pixel.value);
+    const event = animated.value;
+    const tankAt = (index: number): Tank => at(state.value.tanks, index);
+    if (event?.type === 'aimed') {
+      drawSights(rings, tankAt(event.tank), tankAt(event.target), pixel.value, 1);
+      drawBrackets(rings, footprintOf(tankAt(event.target), scale.value), pixel.value);
+    } else if (!event) {
+      // The last shot stays faintly on the felt until the next tank acts.
+      const last = context.past.value.findLast((each) => ['aimed', 'moved'].includes(each.event.type))?.event;
+      if (last?.type === 'aimed' && !orders.chosenAttack)
+        drawSights(rings, tankAt(last.tank), tankAt(last.target), pixel.value, 0.55);
+      drawReady(rings, orders, pixel.value);
+    }
   });
   stage.draw(() => {
     const danger = orders.chosenAttack ? null : (aids.ahead.value ?? aids.worst.value);
@@ -155,8 +212,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   return {
     async animate(event, before, after, later) {
       destination.value = event.type === 'moved' ? event.to : null;
-      isAnimating.value = true;
-      await animations.play(event, before, after, later).finally(() => (isAnimating.value = false));
+      animated.value = event;
+      await animations.play(event, before, after, later).finally(() => (animated.value = null));
     },
     propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : orders.propose(intent)),
     plan: computed(() => {

@@ -80,6 +80,12 @@ export function showTags(layer: Tags, orders: Orders, aids: Aids, handle: Point 
         radius: 5 / scale,
       }))
     : [];
+  // A tag keeps further from the tanks that it does not name.
+  const named = [orders.selected.value, orders.attack.value?.target ?? orders.pointed.value];
+  const aura = livingTanks(state)
+    .filter((tank) => !named.includes(tank))
+    .map((tank) => footprintOf(at(state.tanks, tank), scale))
+    .map((disc) => ({ ...disc, radius: disc.radius + 14 / scale }));
   const knobs = handle ? [{ ...handle, radius: 10 / scale }] : [];
-  layer.show(tagsOf(orders, aids, scale), [...tanks, ...knobs, ...lineOfFire], terrain);
+  layer.show(tagsOf(orders, aids, scale), [...tanks, ...aura, ...knobs, ...lineOfFire], terrain);
 }

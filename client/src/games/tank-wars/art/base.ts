@@ -10,7 +10,7 @@ import { EMP_COLOUR } from './bricks';
 import { lengthOfModel } from './tank';
 
 /** The radius of the drawn base, as a share of the tank's length. */
-export const BASE_SHARE = 0.68;
+export const BASE_SHARE = 0.63;
 const NIGHT = '#11151a';
 const BOLT = 'M.25-1-.6.15H-.05L-.25 1 .6-.15H.05Z';
 

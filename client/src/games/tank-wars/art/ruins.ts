@@ -44,8 +44,9 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
     range(rows).map((row) => {
       const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
       if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
-      const wave = Math.sin(column * 0.9 + seed) + Math.sin(row * 0.8 + seed * 2.3);
-      return Math.min(MOST_COURSES, Math.max(1, Math.round(1.9 + 0.8 * wave)));
+      const wave =
+        Math.sin(Math.floor(column / 2) * 1.3 + seed) + Math.sin(Math.floor(row / 2) * 1.3 + seed * 2.3);
+      return Math.min(MOST_COURSES, Math.max(1, Math.round(2 + 0.7 * wave + (random() < 0.2 ? 1 : 0))));
     }),
   );
   const bricks = range(MOST_COURSES).flatMap((course) => {
@@ -71,7 +72,7 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
           height: COURSE,
           pitch: STUD_PITCH,
         };
-        return [{ shape, colour: tone(at(colours, course), 0.16 * random() - 0.08), column, row }];
+        return [{ shape, colour: tone(at(colours, course), 0.1 * random() - 0.05), column, row }];
       }),
     );
   });

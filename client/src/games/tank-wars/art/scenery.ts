@@ -16,7 +16,7 @@ import { ruins, type Plot } from './ruins';
 
 /** The height of the plate that shows an obstacle's exact outline. */
 const PLATE = 0.2;
-const SANDSTONE = ['#d9a556', '#c9683a', '#f4d995'];
+const SANDSTONE = ['#b9673c', '#dd9c58', '#f6dca0'];
 const GRANITE = ['#7c8592', '#a6aeb8', '#d8dadb'];
 
 export interface Theme {

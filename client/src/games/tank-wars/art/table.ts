@@ -5,7 +5,6 @@ import type { Circle } from '@tabletop-tanks/shared/geometry/shape';
 import { once, range } from 'es-toolkit';
 import { mix, tone } from '../../../board/art/light';
 import { paintModels, paintParts, paintShadow, type Placed } from '../../../board/art/paint-model';
-import { glow } from '../../../board/art/particles';
 import {
   disc,
   fillBox,
@@ -14,12 +13,11 @@ import {
   seededRandom,
   stroke,
   trace,
-  withTransform,
   type Art,
   type Box,
-  type Painter,
   type Pen,
 } from '../../../ui/canvas';
+import { paintLandscape, upright } from './landscape';
 import { sceneryOf, themeOf } from './scenery';
 
 const RIM = 1.1;
@@ -111,36 +109,13 @@ function paintRim(pen: Pen): void {
   }
 }
 
-/** Paints at a point, the right way up on the screen. */
-function upright(pen: Pen, point: Point, paint: Painter): void {
-  const { a, b } = pen.getTransform();
-  withTransform(pen, point, -Math.atan2(b, a), paint);
-}
-
-/** A tuft of grass stitched into the felt. */
-function paintTuft(pen: Pen, index: number): void {
-  for (const x of [-0.24, 0, 0.24])
-    stroke(pen, index % 2 ? '#e4ffb030' : '#00281430', 0.07, [
-      { x: x / 3, y: 0 },
-      { x, y: -0.42 + Math.abs(x) / 2 },
-    ]);
-}
-
 function paintGround(pen: Pen, table: Table): void {
   pen.save();
   pen.beginPath();
   pen.rect(0, 0, TABLE.width, TABLE.height);
   pen.clip();
   paintFelt(pen, FELT_BOX, themeOf(table).felt);
-  const random = seededRandom(7);
-  for (const patch of range(18)) {
-    const ink = patch % 2 ? '#f5ffb0' : '#002818';
-    glow(pen, random() * TABLE.width, random() * TABLE.height, 3 + 4 * random(), `${ink}10`, `${ink}00`);
-  }
-  for (const tuft of range(46)) {
-    const root = { x: 1 + random() * (TABLE.width - 2), y: 1 + random() * (TABLE.height - 2) };
-    upright(pen, root, () => paintTuft(pen, tuft));
-  }
+  paintLandscape(pen, table.obstacles);
   pen.strokeStyle = '#00140a1c';
   for (const width of [0.3, 0.7, 1.2]) {
     pen.lineWidth = width;

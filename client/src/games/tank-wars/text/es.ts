@@ -351,8 +351,7 @@ export const rules: Translated<typeof catalogue> = {
   'why-end':
     'Termina el turno: {attacks, select, none {no hay ningún ataque posible desde aquí} other {los ataques que quedan no lograrían nada}}.',
   'why-smoke': 'Lanza humo: los enemigos necesitarán {needed} o más para acertarle a {tank}.',
-  'why-attack':
-    'Este ataque daña a {target} el {damage, number, percent} de las veces, y lo destruye el {kill, number, percent} de las veces.',
+  'why-attack': 'Ataca a {target}: {damage, number, percent} de dañar, {kill, number, percent} de destruir.',
   'why-advance': 'Desde ahí, {tank} puede atacar a {target} en este turno.',
   'why-position': 'Esto deja a {tank} a {gap, number, ::.#} pulg del enemigo más cercano.',
   'tally-hits': 'Aciertos',

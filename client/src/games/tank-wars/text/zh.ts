@@ -316,8 +316,7 @@ export const rules: Translated<typeof catalogue> = {
   'why-place': '推荐阵形面向中央，并留有行驶空间。',
   'why-end': '结束回合：{attacks, select, none {在这里无法发起攻击} other {剩下的攻击不会有收获}}。',
   'why-smoke': '施放烟幕：敌人要掷出 {needed} 点或以上才能命中 {tank}。',
-  'why-attack':
-    '这次攻击有 {damage, number, percent} 的概率击伤 {target}，有 {kill, number, percent} 的概率将其击毁。',
+  'why-attack': '攻击 {target}：{damage, number, percent} 击伤，{kill, number, percent} 击毁。',
   'why-advance': '到达那里后，{tank} 本回合就能攻击 {target}。',
   'why-position': '这样 {tank} 与最近的敌人相距 {gap, number, ::.#} 英寸。',
   'tally-hits': '命中数',

@@ -72,8 +72,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'why-end':
     'End the turn: {attacks, select, none {no attack is open from here} other {the attacks that are left would gain nothing}}.',
   'why-smoke': 'Lay smoke: enemies will need {needed} or more to hit {tank}.',
-  'why-attack':
-    'This attack damages {target} {damage, number, percent} of the time, and destroys it {kill, number, percent} of the time.',
+  'why-attack': 'Attack {target}: {damage, number, percent} to hurt, {kill, number, percent} to destroy.',
   'why-advance': 'From there {tank} can attack {target} this turn.',
   'why-hold': 'From there {tank} counts towards holding a marked place.',
   'why-position': '{tank} ends up {gap, number, ::.#} in from the nearest enemy.',
