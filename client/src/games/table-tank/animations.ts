@@ -133,7 +133,7 @@ export class Animations {
       void effects.caption(t('passive-fire'), top, 1.1 * CELL, { colour: '#ff9a7a' });
     }
     if (kills) {
-      this.toys.spotlight.aimAt(piece, centreOf(end));
+      this.toys.spotlight.aimAt(piece, centreOf(end), 0.55 * CELL);
       effects.prepareKill(tankDebris(next?.type === 'destroyed' ? next.seat : null));
     }
     await Promise.all([

@@ -17,6 +17,7 @@ import { Backdrop } from '../../board/stage';
 import { goalFlag, World, type Piece, type PieceProps, type PieceSet } from '../../board/world';
 import { seededRandom, type Box } from '../../ui/canvas';
 import type { SceneContext } from '../common/game-view';
+import { Spotlight } from '../../board/world/spotlight';
 import { paintFloor, paintTray } from './art/board';
 import { sceneryOf } from './art/scenery';
 import { ghostPiece, tankPiece } from './art/tank';
@@ -25,7 +26,6 @@ import { boardBox, CELL, cellAt, centreOf } from './layout';
 import { marksLeftBy } from './memory';
 import type { Planner } from './planner';
 import { restingBarrel, sidelinesOf, spareTanks, type Sidelines } from './sidelines';
-import { Spotlight } from './spotlight';
 
 const BOARD_PIXELS = 2048;
 /** Glints twinkle in this many groups, each in its own time. */
