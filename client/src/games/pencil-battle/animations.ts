@@ -35,7 +35,7 @@ const CAPTION_HEIGHT = 17;
 const SLEW = 65;
 const SKIP_HEIGHT = 4;
 /** A narrow kill is held under the magnifier for this long before the blast. */
-const MAGNIFIED_MS = 900;
+const MAGNIFIED_MS = 550;
 const ROCK = '#a9794f';
 
 const ownerOf = ({ pencils, active }: State, seat = active): Owner => ({ seat, pencil: at(pencils, seat) });
@@ -279,7 +279,7 @@ export class Animations {
         victim.alpha = 0;
         this.hulks.show([markOf(wreckOf(body, seat, false), world.stage.isTurned.peek())]);
       },
-      explode: () => this.doodles.explosion(centre, radius + 20),
+      explode: () => this.doodles.explosion(centre, radius + 25),
       aftermath: scribble,
       verdict: t('cry-kill'),
     });

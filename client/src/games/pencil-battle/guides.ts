@@ -114,8 +114,8 @@ export function drawGrip(
       ring(ink, { x: grip.x + x * pixel, y: grip.y + y * pixel }, 1.4 * pixel).fill(color);
 }
 
-/** Draws the aiming fan. 95% of lines stay inside it, and end in its darker band unless the pencil bounces. */
-export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): void {
+/** Draws the aiming fan. 95% of lines stay inside it, and end in its darker band unless the pencil bounces. The sight goes `over` the tanks. */
+export function drawFan(ink: Graphics, over: Graphics, planner: FlickPlanner, pixel: number): void {
   const { tank, action, aim, state } = planner;
   if (tank === null || !action || !aim) return;
   const [from, pencil, color] = [
@@ -131,7 +131,7 @@ export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): vo
     range(13).map((step) => advance(from, direction + spread * (step / 6 - 1), length));
   const [end, width] = [advance(from, direction, lengthAt(0)), Math.max(0.45, 1.5 * pixel)];
   if (power > 0) {
-    ink.poly([from, ...arc(lengthAt(2))]).fill({ color, alpha: 0.11 });
+    ink.poly([from, ...arc(lengthAt(2))]).fill({ color, alpha: 0.16 });
     ink
       .poly([...arc(lengthAt(-2)).reverse(), ...arc(lengthAt(2))])
       .fill({ color, alpha: 0.16 })
@@ -143,5 +143,8 @@ export function drawFan(ink: Graphics, planner: FlickPlanner, pixel: number): vo
       .poly(rimOf(bodyAt(state.options, state.active, end)))
       .fill({ color, alpha: 0.25 })
       .stroke({ color, width });
-  else drawSight(ink, end, 2.6, { color, width });
+  else {
+    drawSight(over, end, 3.4, { color: '#ffffff', width: 3 * width });
+    drawSight(over, end, 3.4, { color, width: 1.3 * width });
+  }
 }

@@ -8,11 +8,11 @@ import type { Aim } from './planner';
 
 /** Pencils are painted at leans this far apart, in degrees. */
 const LEAN_STEP = 5;
-const LEANS = { resting: 55, weakest: 55, strongest: 75, lying: 90 };
+const LEANS = { resting: 55, weakest: 62, strongest: 80, lying: 90 };
 /** The pencil covers two thirds of the way to its pose in this time. */
 const SETTLE_MS = 45;
 /** A pencil is thin and far above the paper, so its shadow is faint. */
-const LOOK = { scale: 0.8, shadow: 0.16 };
+const LOOK = { scale: 0.9, shadow: 0.24 };
 /** The height that the pencil comes down from, in millimetres. */
 const DROP = 14;
 
@@ -37,7 +37,7 @@ export function aimingPose({ x, y }: Point, { direction, power }: Omit<Aim, 'by'
   return { x, y, heading: direction, lean: lerp(LEANS.weakest, LEANS.strongest, power) };
 }
 
-/** Held as for writing, and leaning away from the enemy's end unless that would cover the grip below. */
+/** Held as for writing, and leaning away from the enemy's end on a page that is not turned. */
 export function restingPose({ x, y }: Point, side: Side, isTurned: boolean): Pose {
   return { x, y, heading: isTurned ? 250 : 30 + 120 * side, lean: LEANS.resting };
 }

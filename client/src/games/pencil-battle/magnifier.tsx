@@ -15,7 +15,7 @@ import { callToShow } from './close-call';
 import { targetOf } from './pieces';
 import { t } from './text';
 
-const LENS_MM = 20;
+const LENS_MM = 16;
 const SHOWN_MS = 4000;
 
 /** Draws the magnified close call with only the target and the new line, since older marks would confuse it. */
@@ -42,11 +42,14 @@ export function Magnifier({
   stage,
   state,
   mark,
+  isPlaying,
   clearOf,
 }: {
   stage: Stage;
   state: State;
   mark: Mark | undefined;
+  /** A kill's verdict is not shown ahead of its blast. */
+  isPlaying: boolean;
   clearOf: readonly Disc[];
 }): VNode | null {
   const call = callToShow(mark);
@@ -60,7 +63,7 @@ export function Magnifier({
     <Beside stage={stage} subject={[{ ...call.at, radius: 2 * TANK_WIDTH }]} others={clearOf}>
       <figure class="magnifier" role="status">
         <Picture art={art} pixels={360} label={t('magnifier')} />
-        <figcaption class="card stack none">
+        <figcaption class={isPlaying && call.verdict === 'kill' ? 'unseen' : 'card stack none'}>
           <strong>{t(call.verdict)}</strong>
           <small>{t(`${call.verdict}-why`)}</small>
         </figcaption>

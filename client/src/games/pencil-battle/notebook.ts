@@ -39,7 +39,7 @@ function lineMark(options: Options, mark: Stroke, alpha: number): Mark {
   const along = [...mark.line, ...mark.skipped].map(({ x, y }) =>
     rotate({ x: x - start.x, y: y - start.y }, -toRadians(heading)),
   );
-  const drawing = inUnits(`line ${keyOf(mark)}`, MARK_UNIT, boxAround(along, 5.5), (pen) => {
+  const drawing = inUnits(`line ${keyOf(mark)}`, MARK_UNIT, boxAround(along, 7.5), (pen) => {
     pen.rotate(-toRadians(heading));
     pen.translate(-start.x, -start.y);
     paintMark(pen, options, mark);

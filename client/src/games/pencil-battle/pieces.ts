@@ -1,6 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
-import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { PAGE_EDGE } from '@tabletop-tanks/shared/games/pencil-battle/rules/moving';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { judgeLine, targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
@@ -46,8 +45,9 @@ export function crossesHull(state: State, line: Polyline): boolean {
 
 /** The ready tank that is nearest to where the last line ended, and so to where people are looking. */
 export function likelyTank(state: State): number | undefined {
-  const end = state.marks.at(-1)?.line.at(-1) ?? PAGE_CENTRE;
-  return minBy(readyTanks(state), (tank) => distance(at(state.tanks, tank).at, end));
+  const [end, ready] = [state.marks.at(-1)?.line.at(-1), readyTanks(state)];
+  if (!end) return ready[0];
+  return minBy(ready, (tank) => distance(at(state.tanks, tank).at, end));
 }
 
 /** The areas covered by living tanks and by bunkers, with some padding. */

@@ -13,6 +13,7 @@ import { bearing, normalAngle, round, type Point } from '@tabletop-tanks/shared/
 import type { Aim as SharedAim } from '@tabletop-tanks/shared/protocol/show';
 import { clamp } from 'es-toolkit';
 import type { SceneContext } from '../common/game-view';
+import { likelyTank } from './pieces';
 
 export interface Aim {
   readonly direction: number;
@@ -60,7 +61,9 @@ export class FlickPlanner {
 
   get tank(): number | null {
     const { tank } = this.choices.value;
-    return this.tanks.value.find((ready) => ready === tank) ?? this.tanks.value[0] ?? null;
+    const ready = this.tanks.value;
+    if (ready.length === 0) return null;
+    return ready.find((each) => each === tank) ?? likelyTank(this.state) ?? null;
   }
 
   get aim(): Aim | null {

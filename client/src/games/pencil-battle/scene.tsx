@@ -4,9 +4,8 @@ import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
-import { sideOfSeat } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
-import { bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { isEqual } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
@@ -19,7 +18,7 @@ import { Animations } from './animations';
 import { bunkersOf, restingAim, tankDrawing } from './art/forces';
 import { countdownOf, decidedBy } from './countdown';
 import { drawCentre, drawFan, drawFormation, drawGrip, drawReadyTanks } from './guides';
-import { aimingPose, Hand, restingPose } from './hand';
+import { aimingPose, Hand } from './hand';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
 import { Notebook } from './notebook';
@@ -58,10 +57,10 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const notebook = new Notebook(world, options);
   const hand = new Hand(world);
   const animations = new Animations(world, hand, (id) => pieces.get(id));
-  const [guides, grip, tags] = [new Graphics(), new Graphics(), new Tags(stage)];
+  const [guides, overlay, tags] = [new Graphics(), new Graphics(), new Tags(stage)];
   world.present(
     FRAME,
-    { ground: [...notebook.layers, ...animations.layers, guides], over: [grip, tags.layer] },
+    { ground: [...notebook.layers, ...animations.layers, guides], over: [overlay, tags.layer] },
     createTool(planner, formation, stage),
   );
   notebook.show(state, context.names);
@@ -104,36 +103,41 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.draw(() => {
     const tank = isAiming.value || animations.isPlaying.value ? null : exposed.value;
     const piece = tank === null ? null : { ...planner.positionOf(tank), radius: 1.3 * TANK_WIDTH };
-    tags.show(
-      piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [],
-      subjects.value,
-    );
+    const pencil =
+      piece && tank !== null && tank === planner.tank
+        ? [14, 26].map((back) => ({
+            ...advance(piece, restingAim(state.value, tank), -back),
+            radius: TANK_WIDTH,
+          }))
+        : [];
+    tags.show(piece ? [badgeTag(piece, { tone: 'danger', lines: [common('in-danger')] })] : [], [
+      ...subjects.value,
+      ...pencil,
+    ]);
   });
 
   stage.draw(() => {
     const pixel = 1 / stage.projection.value.scale;
     guides.clear();
-    grip.clear();
+    overlay.clear();
     if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
       drawCentre(guides);
     if (animations.isPlaying.value) return;
     drawFormation(guides, formation, state.value);
     drawReadyTanks(guides, planner, pixel);
-    drawFan(guides, planner, pixel);
+    drawFan(guides, overlay, planner, pixel);
     const handle = gripOf(planner, stage);
-    if (handle) drawGrip(grip, planner, handle, pixel);
+    if (handle) drawGrip(overlay, planner, handle, pixel);
   });
 
-  // Between events, the pencil stands on the tank that is to flick.
+  // Between events, the pencil stands on the tank that is to flick, and leans the way to pull it.
   stage.draw(() => {
     if (animations.isPlaying.value) return;
     const { phase, outcome, active: seat, pencils } = state.value;
     const tank = phase === 'placing' || outcome ? undefined : (planner.tank ?? likelyTank(state.value));
     if (tank === undefined) return hand.putAway();
-    const [tip, { aim }] = [planner.positionOf(tank), planner];
-    const pose = aim
-      ? aimingPose(tip, aim)
-      : restingPose(tip, sideOfSeat(options, seat), stage.isTurned.value);
+    const aim = planner.aim ?? { direction: restingAim(state.value, tank), power: 0.4 };
+    const pose = aimingPose(planner.positionOf(tank), aim);
     untracked(() => hand.hold({ seat, pencil: at(pencils, seat) }, pose));
   });
 
@@ -168,7 +172,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     details: () => <Details context={context} />,
     notices: () => [countdownOf(state.value, context.names.value) ?? []].flat(),
     overlay: () => (
-      <Magnifier stage={stage} state={state.value} mark={lastMark.value} clearOf={subjects.value} />
+      <Magnifier
+        stage={stage}
+        state={state.value}
+        mark={lastMark.value}
+        isPlaying={animations.isPlaying.value}
+        clearOf={subjects.value}
+      />
     ),
   };
 }

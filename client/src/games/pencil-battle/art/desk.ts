@@ -9,6 +9,7 @@ import { glow } from '../../../board/art/particles';
 import { disc, fillBox, label, seededRandom, stroke, type Box, type Pen } from '../../../ui/canvas';
 import { ORIGIN, path } from './graphite';
 import { COVER_BOX } from './paper';
+import { pencilModel } from './pencil';
 
 export const DESK_BOX: Box = { x: -110, y: -60, width: PAGE.width + 220, height: PAGE.height + 120 };
 /** The colour of the desk beyond the lamp's reach. */
@@ -86,16 +87,18 @@ function biscuit(): Model {
   return [prism(rim, { height: 4, taper: 0.92 }, '#e6b56e', { gloss: 0 }), ...chips, ...crumbs];
 }
 
-/** They lie off the page's short ends, because that is where a screen has room to spare. */
+/** They lie off the page's short ends, because that is where a screen has room to spare. A television shows only the pencils. */
 const things = (): Placed[] => [
-  { model: ruler(), x: -23, y: 128, heading: 93 },
-  { model: eraser(), x: -27, y: 24, heading: 62 },
-  { model: cocoa(), x: PAGE.width + 66, y: 92, heading: -115 },
-  { model: biscuit(), x: PAGE.width + 25, y: 36 },
-  { model: sharpener(), x: PAGE.width + 21, y: 150, heading: 55 },
-  { model: shavingModel('#d6452f', 9), x: PAGE.width + 17, y: 176, heading: 50 },
-  { model: shavingModel('#2f74d0', 8), x: PAGE.width + 33, y: 184, heading: 170 },
-  { model: shavingModel('#2f74d0', 6), x: PAGE.width + 18, y: 124, heading: -70 },
+  { model: pencilModel('standard', 2, 90), x: -9, y: 130, heading: 91 },
+  { model: pencilModel('long', 3, 90), x: PAGE.width + 9, y: 62, heading: -90.5 },
+  { model: ruler(), x: -30, y: 128, heading: 91 },
+  { model: eraser(), x: -36, y: 24, heading: 62 },
+  { model: cocoa(), x: PAGE.width + 72, y: 92, heading: -115 },
+  { model: biscuit(), x: PAGE.width + 36, y: 36, heading: 150 },
+  { model: sharpener(), x: PAGE.width + 25, y: 150, heading: 55 },
+  { model: shavingModel('#d6452f', 9), x: PAGE.width + 19, y: 176, heading: 50 },
+  { model: shavingModel('#2f74d0', 8), x: PAGE.width + 38, y: 186, heading: 170 },
+  { model: shavingModel('#2f74d0', 6), x: PAGE.width + 20, y: 124, heading: -70 },
 ];
 
 function paintWood(pen: Pen): void {

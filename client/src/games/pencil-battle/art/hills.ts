@@ -1,3 +1,4 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { sortBy } from 'es-toolkit';
@@ -42,9 +43,20 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
   ];
   const whole = [...left, spot(-0.4, 0.62), ...ridge.slice(-1), ...right.toReversed()];
   const darkFace = [...ridge, ...right.toReversed()];
+  const foot = at(right, right.length - 1);
+  for (const reach of [0.1, 0.2, 0.3])
+    rubOut(
+      pen,
+      [
+        at(right, 1),
+        { x: foot.x + radius * reach, y: foot.y + radius * reach * 0.45 },
+        at(ridge, ridge.length - 1),
+      ],
+      '#2a1c3020',
+    );
   rubOut(pen, whole);
-  shade(pen, whole, '#e0bf8a', 0.8);
-  shade(pen, darkFace, '#8a7566', 0.6);
+  shade(pen, whole, '#eab868', 0.95);
+  shade(pen, darkFace, '#6b4a48', 0.85);
   if (radius > RADII.snow) {
     const hem = [
       spot(-0.6, -0.3),
@@ -56,7 +68,7 @@ function paintPeak(pen: Pen, { x, y, radius }: Disc): void {
     const snow = [...hem, spot(0.6, -0.14), spot(0.6, -1.6), spot(-0.6, -1.6)];
     inside(pen, whole, () => {
       rubOut(pen, snow);
-      inside(pen, snow, () => shade(pen, darkFace, '#9db4d6', 0.6));
+      inside(pen, snow, () => shade(pen, darkFace, '#8ea6d6', 0.8));
       pencilLine(pen, snow.slice(0, -2), { colour: HILL_INK, width: 0.3, alpha: 0.8 });
     });
   }
@@ -75,15 +87,15 @@ function paintFir(pen: Pen, { x, y, radius }: Disc): void {
   const size = Math.min(radius, 2.4);
   const crown = FIR.map((corner) => ({ x: x + corner.x * size, y: y + corner.y * size }));
   pencilLine(pen, path(x, y, x, y + size), { colour: HILL_INK, width: 0.55 });
-  shade(pen, crown, '#5c9668');
+  shade(pen, crown, '#23824a');
   pencilLine(pen, crown, { colour: '#1d4d2e', width: 0.3 });
 }
 
 /** Doodles a mountain range that fills its outline. */
 export function paintHill(pen: Pen, corners: Polyline): void {
   const rim = closed(corners);
-  shade(pen, rim, '#c6d38e', 0.6);
-  hatch(pen, rim, 1.3, { colour: '#8aa565', width: 0.4, alpha: 0.45 }, -35);
+  shade(pen, rim, '#9cc45c', 0.8);
+  hatch(pen, rim, 1.3, { colour: '#4f8f3a', width: 0.4, alpha: 0.45 }, -35);
   sketchOutline(pen, corners, HILL_INK);
   const peaks = spotsWithin(corners, { smallest: RADII.peak, largest: 15, spacing: 0.6 });
   const firs = spotsWithin(corners, { smallest: 1.7, largest: 2.8, spacing: 1.05 });

@@ -24,13 +24,13 @@ export type Stroke = Omit<Mark, 'calls'>;
 
 /** How many of the latest lines are still fading. All older ones are equally faint. */
 export const FADING_MARKS = 8;
-const FAINTEST = 0.25;
+const FAINTEST = 0.3;
 const TALLY_WIDTH = 44;
-const TRACK_SPACING = 2.2;
+const TRACK_SPACING = 2.6;
 
 /** A line's opacity, by how many lines have been drawn since. */
 export function strengthAt(age: number): number {
-  return FAINTEST + (1 - FAINTEST) * Math.max(0, 1 - age / FADING_MARKS) ** 2;
+  return FAINTEST + (1 - FAINTEST) * Math.max(0, 1 - age / FADING_MARKS);
 }
 
 /** The dashes that a pencil leaves after it bounces. */
@@ -57,7 +57,7 @@ function tracksAlong(line: Polyline): Polyline[] {
   return range(2, Math.max(2, Math.floor(lengthOf(line) / TRACK_SPACING))).flatMap((link) => {
     const driven = withLength(line, link * TRACK_SPACING);
     const way = bearing(at(driven, driven.length - 2), endOf(driven));
-    return [-90, 90].map((side) => [1.7, 2.7].map((out) => advance(endOf(driven), way + side, out)));
+    return [-90, 90].map((side) => [4.9, 6.6].map((out) => advance(endOf(driven), way + side, out)));
   });
 }
 
@@ -67,13 +67,20 @@ export function paintMark(pen: Pen, options: Options, mark: Stroke, alpha = 1): 
   const colour = leadOf(seat);
   pen.save();
   pen.globalAlpha = alpha;
-  if (action === 'shoot') for (const width of [1.3, 2.6]) stroke(pen, `${colour}2c`, width, line);
+  if (action === 'shoot') stroke(pen, `${colour}1c`, 3, line);
   else {
-    pencilLines(pen, tracksAlong(line), { colour, width: 0.45, alpha: 0.5 });
+    pencilLines(pen, tracksAlong(line), { colour, width: 0.8, alpha: 0.65 });
     pen.setLineDash([0.9, 0.9]);
-    pencilLine(pen, rimOf(bodyAt(options, seat, at(line, 0))), { colour, width: 0.35, alpha: 0.8 });
+    pencilLine(pen, rimOf(bodyAt(options, seat, at(line, 0))), { colour, width: 0.5, alpha: 0.8 });
     pen.setLineDash([]);
   }
+  // Loose lead lies along the line, thickest where the pencil was pressed down.
+  for (const share of [1, 0.8, 0.55, 0.3])
+    pencilLine(pen, withLength(line, lengthOf(line) * share), {
+      colour,
+      width: 2.1 - 1.2 * share,
+      alpha: 0.35,
+    });
   paintLine(pen, mark);
   pen.restore();
 }

@@ -2,7 +2,7 @@ import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { range } from 'es-toolkit';
 import type { Disc } from '../../../board/stage/free-space';
-import { disc, withTransform, type Pen } from '../../../ui/canvas';
+import { disc, stroke, withTransform, type Pen } from '../../../ui/canvas';
 import {
   closed,
   GRAPHITE,
@@ -61,21 +61,20 @@ function paintDuck(pen: Pen): void {
 /** Doodles a lake that fills its outline. Lakes take turns to have a duck or a boat. */
 export function paintLake(pen: Pen, corners: Polyline, index: number): void {
   const rim = closed(corners);
-  shade(pen, rim, '#6ab6e6', 0.7);
+  shade(pen, rim, '#2f9be6', 0.9);
   hatch(pen, rim, 1.2, { colour: '#2479c4', width: 0.45, alpha: 0.3 }, -6);
   inside(pen, rim, () => {
-    for (const [width, alpha] of [
-      [9, 0.3],
-      [4.6, 0.45],
-    ] as const)
-      pencilLine(pen, rim, { colour: '#eaf7f2', width, alpha, shake: 0.35 });
+    pencilLine(pen, rim, { colour: '#8fe3ee', width: 6.5, alpha: 0.55, shake: 0.35 });
+    // The bank nearest the lamp shades the water.
+    for (const shift of [0.6, 1.3])
+      withTransform(pen, { x: shift, y: shift }, 0, () => stroke(pen, '#0c3a7030', 2 * shift, rim));
     for (const [order, spot] of waveSpots(corners).entries()) {
       const floats = order === 0 && spot.radius >= FLOATING_RADIUS;
       if (floats) withTransform(pen, spot, -0.06, index % 2 ? paintBoat : paintDuck);
       const [middle, width] = floats
         ? [{ x: spot.x, y: spot.y + 3.1 }, 11]
         : [spot, Math.min(6.5, spot.radius * 1.4)];
-      pencilLine(pen, wave(middle, width), { colour: LAKE_INK, width: 0.42 });
+      pencilLine(pen, wave(middle, width), { colour: '#ffffff', width: 0.45 });
     }
   });
   sketchOutline(pen, corners, LAKE_INK);

@@ -72,18 +72,19 @@ function paintCover(pen: Pen): void {
 function paintSheet(pen: Pen): void {
   upright(pen, (turn) => {
     const { x, y, width, height } = boxAround([ORIGIN, { x: PAGE.width, y: PAGE.height }].map(turn));
-    const [lampX, lampY] = [x + 0.4 * width, y + 0.36 * height];
-    const light = pen.createRadialGradient(lampX, lampY, 20, lampX, lampY, 230);
+    const [lampX, lampY] = [x + 0.45 * width, y + 0.44 * height];
+    const light = pen.createRadialGradient(lampX, lampY, 20, lampX, lampY, 215);
     light.addColorStop(0, '#fffdf3');
-    light.addColorStop(0.5, PAPER);
-    light.addColorStop(1, '#ecdcb6');
+    light.addColorStop(0.3, '#fdf6e0');
+    light.addColorStop(0.62, '#eedfb8');
+    light.addColorStop(1, '#b99a6c');
     pen.fillStyle = light;
     pen.fillRect(x, y, width, height);
     const grain = pen.createPattern(fibres(), 'repeat');
     grain?.setTransform(new DOMMatrix().scale(1 / FIBRE_PIXELS));
     if (grain) pen.fillStyle = grain;
     pen.fillRect(x, y, width, height);
-    pen.fillStyle = '#6f9fd666';
+    pen.fillStyle = '#5f93d066';
     for (let down = 2 * RULE_SPACING; down < height - 2; down += RULE_SPACING)
       pen.fillRect(x, y + down, width, 0.3);
     pen.fillStyle = '#e2626280';

@@ -6,7 +6,7 @@ import { range } from 'es-toolkit';
 import { mix } from '../../../board/art/light';
 import { glow } from '../../../board/art/particles';
 import { seatStyleOf } from '../../../board/art/seat-style';
-import { seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
+import { fillBlurred, seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 import {
   closed,
   crossOut,
@@ -36,7 +36,7 @@ export interface Stance {
   readonly aim: number;
 }
 
-export const SCRIBBLE = { colour: '#2c2a33', width: 0.45, alpha: 0.85 };
+export const SCRIBBLE = { colour: '#2c2a33', width: 0.55, alpha: 0.9 };
 
 const inkOf = (seat: Seat): string => mix(seatStyleOf(seat).dark, '#14121c', 0.5);
 
@@ -78,16 +78,17 @@ function paintHull(pen: Pen, seat: Seat, facing: number): void {
   const lead = { colour: dark, width: 0.45, shake: 0.09 };
   withTransform(pen, ORIGIN, toRadians(facing), () => {
     const deck = bevelled(0.9 - length, track - width, length - 0.6, width - track, 0.9);
-    shade(pen, deck, light, 0.75);
-    hatch(pen, deck, 0.9, { colour, width: 0.25, alpha: 0.35 });
+    shade(pen, deck, mix(light, colour, 0.5), 0.85);
+    hatch(pen, deck, 0.9, { colour: light, width: 0.3, alpha: 0.6 });
     const vents = [-2, -0.7, 0.7, 2].map((y) => path(1.7 - length, y, 3.1 - length, y));
     pencilLines(pen, [closed(deck), ...vents], lead);
     for (const side of [-1, 1]) {
       const top = side * (width - track / 2) - track / 2;
       const belt = bevelled(-length, top, length, top + track, 0.8);
-      shade(pen, belt, mix(colour, GRAPHITE, 0.3), 0.6);
-      const links = range(-3, 4).map((link) => path(link * 2.05, top, link * 2.05, top + track));
-      pencilLines(pen, [closed(belt), ...links], lead);
+      shade(pen, belt, mix(dark, GRAPHITE, 0.35), 0.8);
+      const links = range(-3, 4).map((link) => path(link * 2.05, top + 0.7, link * 2.05, top + track - 0.7));
+      pencilLine(pen, closed(belt), lead);
+      pencilLines(pen, links, { colour: light, width: 0.6 });
       const lamp = ring({ x: length - 2, y: side * 2.9 }, 0.8);
       shade(pen, lamp, '#ffd83d');
       pencilLine(pen, lamp, { ...lead, width: 0.25, shake: 0 });
@@ -104,17 +105,35 @@ function paintGun(pen: Pen, { seat }: Shape, aim: number): void {
   });
 }
 
+/** The shadow falls only outside the hull, which stays see-through. */
+function paintHullShadow(pen: Pen, facing: number): void {
+  const [x, y] = facing % 180 === 0 ? [HULL.length, HULL.width] : [HULL.width, HULL.length];
+  const [shadow, outside] = [new Path2D(), new Path2D()];
+  shadow.rect(1.4 - x, 1.8 - y, 2 * x, 2 * y);
+  for (const size of [0.96, 2]) outside.rect(-x * size, -y * size, 2 * x * size, 2 * y * size);
+  pen.save();
+  pen.clip(outside, 'evenodd');
+  fillBlurred(pen, shadow, '#2a160899', 2);
+  pen.restore();
+}
+
 /** A tank from above. Its turret is the shape that the rules test, and is the boldest thing about it. */
 export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void {
   const { colour, dark } = seatStyleOf(shape.seat);
   const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
+  paintHullShadow(pen, facing);
   paintHull(pen, shape.seat, facing);
-  withTransform(pen, { x: 0.9, y: 1 }, 0, () => shade(pen, rim, dark, 0.4));
+  withTransform(pen, { x: 1.2, y: 1.5 }, 0, () => rubOut(pen, rim, '#1c100a55'));
+  withTransform(pen, { x: 1.5, y: 2 }, toRadians(aim), () =>
+    rubOut(pen, boxOf(4, -0.8, 13, 0.8), '#1c100a38'),
+  );
+  // A rim of bare paper sets the turret off from the hull.
+  stroke(pen, PAPER, 1.7, rim);
   paintGun(pen, shape, aim);
   rubOut(pen, rim, mix(colour, dark, 0.6));
   inside(pen, rim, () => {
     withTransform(pen, { x: -0.8, y: -0.9 }, 0, () => rubOut(pen, rim, colour));
-    hatch(pen, rim, 0.9, { colour: '#ffffff', width: 0.25, alpha: 0.25 });
+    glow(pen, -1.6, -1.8, 3.4, '#ffffff80', '#ffffff20', '#ffffff00');
     // The outline is thickened inwards only, so its outer edge stays where the rules have it.
     stroke(pen, ink, 1.2, rim);
   });
@@ -125,7 +144,7 @@ export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void
 /** A tank or bunker for the magnifier. Its colour stops short of the outline, so that paper shows between two lines. */
 export function paintTarget(pen: Pen, shape: Shape, stance: Stance | null): void {
   if (stance) {
-    pen.globalAlpha = 0.7;
+    pen.globalAlpha = 0.35;
     paintHull(pen, shape.seat, stance.facing);
     pen.globalAlpha = 1;
     paintGun(pen, shape, stance.aim);
@@ -196,11 +215,11 @@ export function scribbleOf(radius: number, variant: number): Point[] {
 export function paintHulk(pen: Pen, shape: Shape, variant: number): void {
   const { radius } = shape;
   const random = seededRandom(variant + 11);
-  glow(pen, 0, 0, radius + 7, '#3a363c38', '#3a363c20', '#3a363c00');
+  glow(pen, 0, 0, radius + 10, '#2a1c14b0', '#3a2a2060', '#3a363c00');
   const burst = range(22).map((spike) =>
     advance(ORIGIN, spike * 16.4 + 8 * random(), radius + (spike % 2 ? 3.5 : 6.5 + 3 * random())),
   );
-  shade(pen, burst, '#f7a42c', 0.4);
+  shade(pen, burst, '#ff8a1c', 0.85);
   pencilLine(pen, closed(burst), { width: 0.25, alpha: 0.4 });
   pen.save();
   pen.globalAlpha *= 0.55;
