@@ -8,6 +8,7 @@ import { commentOn, missOf } from '../src/features/battle/commentary';
 import { remarksOn } from '../src/features/battle/commentary/remarks';
 import { remarkInWords } from '../src/features/battle/commentary/wording';
 import { holdersOf, namesAt } from '../src/features/battle/shown-match';
+import { kindOfDrive } from '../src/games/common/story';
 import { story as pencilBattle } from '../src/games/pencil-battle/story';
 import { story as tableTank } from '../src/games/table-tank/story';
 import { nameOf } from '../src/games/tank-wars/describe';
@@ -83,6 +84,22 @@ test('it calls people and tanks by name, and says who is down to one tank or out
   ]);
 });
 
+test('it says whom a shot missed, and where a tank drove to', () => {
+  const moves = [
+    { ...miss(ada(1)), target: ben(1) },
+    { kind: 'drive', by: ben(1), place: 'e7' },
+  ];
+  expect(linesOf(moves)).toEqual([
+    expect.stringMatching(/Ada’s A1 .* Ben’s B1/),
+    expect.stringMatching(/^Ben’s B1 .* e7\.$/),
+  ]);
+});
+
+test('a drive is an advance if it ends nearer to an enemy', () => {
+  const [from, ...rest] = [0, 4, -4, 9, -20].map((x) => ({ x, y: 0 }));
+  expect(rest.slice(0, 2).map((to) => kindOfDrive(from, to, rest.slice(2)))).toEqual(['advance', 'retreat']);
+});
+
 test('the same deed is never put the same way twice running', () => {
   const lines = linesOf(Array(7).fill({ kind: 'drive', by: ada(1) }));
   expect(lines.filter((line, index) => line === lines[index - 1])).toEqual([]);
@@ -125,7 +142,7 @@ describe.each([
       );
       expect(fights.length).toBeGreaterThan(2);
       for (const step of fights) {
-        expect(commentOn(shown, step)).toMatch(/Ada|Ben|NPC/);
+        expect(commentOn(shown, step)).toMatch(/Ada|Ben|neutral|中立/);
         expect(commentOn(shown, step)).not.toMatch(/\d mm|\dD6|[{}]|undefined/);
       }
     },

@@ -112,12 +112,12 @@ export interface Scoreboard<Types extends GameTypes = AnyTypes> {
   /** The seat's headline number, such as tanks left. Higher is better. */
   readonly score: (state: Types['state'], seat: Seat) => number;
   readonly unit?: IconName;
-  /** A word or two under a name on the television, which do not repeat the score. */
-  readonly note: (state: Types['state'], seat: Seat) => string;
+  /** What goes under a name on the television: a word or two, or whether each of the seat's tanks is standing. */
+  readonly note: (state: Types['state'], seat: Seat) => string | readonly boolean[];
   /** Whether the current turn has a good chance of ending the match. */
   readonly isDecisive: (state: Types['state']) => boolean;
-  /** Shows the roll that the seat to act has to play with. */
-  readonly roll?: (props: { state: Types['state'] }) => VNode | null;
+  /** What the seat to act has to do, in a few words for the television. */
+  readonly task: (state: Types['state']) => string;
   /** The current and final round, for a game with a fixed number of rounds. */
   readonly round?: (state: Types['state']) => { readonly round: number; readonly last: number };
 }

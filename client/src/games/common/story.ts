@@ -1,6 +1,6 @@
 import type { AnyTypes, EventOf, GameTypes } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { IconName } from '../../ui/controls/icon';
 
 /** The seat that an event credits towards an award, and by how much. Null if it credits nobody. */
@@ -57,6 +57,8 @@ export const DEED_KINDS = [
   'smoke',
   'return',
   'bump',
+  'advance',
+  'retreat',
   'drive',
 ] as const;
 export type DeedKind = (typeof DEED_KINDS)[number];
@@ -69,6 +71,13 @@ export interface Deed {
   readonly target?: Fighter;
   /** The damage of a wound. */
   readonly amount?: number;
+  /** The name of the place where a drive ends. On a board without names, a drive is an advance or a retreat. */
+  readonly place?: string;
+}
+
+export function kindOfDrive(from: Point, to: Point, enemies: readonly Point[]): DeedKind {
+  const gapAt = (point: Point): number => Math.min(...enemies.map((enemy) => distance(point, enemy)));
+  return gapAt(to) > gapAt(from) ? 'retreat' : 'advance';
 }
 
 /** The game-specific parts of commentary and summaries: what was done, why it ended, the awards, and the paths of moves. */

@@ -13,7 +13,11 @@ import { t } from './text';
 export const scoreboard: Scoreboard<Types> = {
   score: (state, seat) =>
     state.phase === 'placing' ? tankCountOf(state.options, seat) : livingTanks(state, seat).length,
-  note: () => t('tanks-left-label'),
+  note(state, seat) {
+    const left = scoreboard.score(state, seat);
+    return Array.from({ length: tankCountOf(state.options, seat) }, (_, index) => index < left);
+  },
+  task: () => t('task'),
   unit: 'tank',
   isDecisive(state) {
     if (state.phase === 'placing') return false;

@@ -3,6 +3,7 @@ import type { Seat, Side } from '@tabletop-tanks/shared/engine/seats';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import {
   enemySideOf,
+  enemyTanks,
   livingTanks,
   seatsOf,
   seatsOn,
@@ -14,7 +15,7 @@ import { gapToCentre, quietRoundLimit } from '@tabletop-tanks/shared/games/penci
 import { distance } from '@tabletop-tanks/shared/geometry/point';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import type { Award, AwardCredit, Deed, Story } from '../common/story';
+import { kindOfDrive, type Award, type AwardCredit, type Deed, type Story } from '../common/story';
 import { t } from './text';
 
 export function nameOfSide(state: State, names: readonly string[], side: Side): string {
@@ -73,8 +74,13 @@ function deeds(events: readonly Event[], before: State, after: State): Deed[] {
   if (!flick) return [];
   const by = { seat: flick.seat, id: flick.tank };
   if (events.some(({ type }) => type === 'drowned')) return [{ kind: 'drowning', by }];
-  if (flick.action === 'move')
-    return [{ kind: events.some((event) => event.type === 'moved' && event.met) ? 'bump' : 'drive', by }];
+  if (events.some((event) => event.type === 'moved' && event.met)) return [{ kind: 'bump', by }];
+  if (flick.action === 'move') {
+    const enemies = enemyTanks(before, flick.seat).map((tank) => at(before.tanks, tank).at);
+    return [
+      { kind: kindOfDrive(at(before.tanks, flick.tank).at, at(after.tanks, flick.tank).at, enemies), by },
+    ];
+  }
   const deedOf = (call: Call): Deed => {
     const { target: id, verdict } = call;
     const seat = seatHit(before, call);

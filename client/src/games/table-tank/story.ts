@@ -57,7 +57,12 @@ function deeds(events: readonly Event[], before: State): Deed[] {
     seat === null ? { seat, id: -1 } : { seat, id: seat, worth: at(before.players, seat).level };
   const by = fighter(before.active);
   return events.flatMap((event, index): Deed[] => {
-    if (event.type === 'drove') return event.route.length > 0 ? [{ kind: 'drive', by }] : [];
+    if (event.type === 'drove') {
+      const cells = cellsAlong(tankOf(before, event.seat).cell, event.route);
+      return event.route.length > 0
+        ? [{ kind: 'drive', by, place: makeCellName(at(cells, cells.length - 1)) }]
+        : [];
+    }
     if (event.type === 'revived') return [{ kind: 'return', by: fighter(event.seat) }];
     if (event.type === 'boosted') return [{ kind: 'boost', by }];
     if (event.type === 'broke') return [{ kind: 'wall', by }];

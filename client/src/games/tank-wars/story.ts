@@ -4,12 +4,24 @@ import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { isInPlay, livingTanks, teamScore } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import {
+  enemiesOf,
+  isInPlay,
+  livingTanks,
+  teamScore,
+} from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { gapToCentre } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
 import { range } from 'es-toolkit';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
-import type { Award, AwardCredit, Deed, Fighter, Story } from '../common/story';
+import {
+  kindOfDrive,
+  type Award,
+  type AwardCredit,
+  type Deed,
+  type Fighter,
+  type Story,
+} from '../common/story';
 import { nameOf } from './describe';
 import { t } from './text';
 
@@ -69,7 +81,7 @@ const awards: readonly Award<Types>[] = [
   },
 ];
 
-function deeds(events: readonly Event[], before: State): Deed[] {
+function deeds(events: readonly Event[], before: State, after: State): Deed[] {
   const fighter = (id: number): Fighter => {
     const { seat, design } = at(before.tanks, id);
     return { seat, id, name: nameOf(before, id), worth: CLASSES[design.class].cost };
@@ -78,7 +90,13 @@ function deeds(events: readonly Event[], before: State): Deed[] {
   const aimed = events.find((event) => event.type === 'aimed');
   if (aimed && !hasHit) return [{ kind: 'miss', by: fighter(aimed.tank), target: fighter(aimed.target) }];
   return events.flatMap((event): Deed[] => {
-    if (event.type === 'moved') return [{ kind: 'drive', by: fighter(event.tank) }];
+    if (event.type === 'moved') {
+      const { seat, pose } = at(before.tanks, event.tank);
+      const enemies = enemiesOf(before, seat).map((tank) => at(before.tanks, tank).pose);
+      return [
+        { kind: kindOfDrive(pose, at(after.tanks, event.tank).pose, enemies), by: fighter(event.tank) },
+      ];
+    }
     if (event.type === 'smoked') return [{ kind: 'smoke', by: fighter(event.tank) }];
     if (event.type !== 'struck') return [];
     const { cause, result, hitPoints } = event;

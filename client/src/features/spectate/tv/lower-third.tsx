@@ -6,7 +6,6 @@ import { Emblem } from '../../../games/common/emblem';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { listOf } from '../../../text/translate';
-import { commentOn } from '../../battle/commentary';
 import { captionOf } from '../../battle/move-list';
 import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
@@ -14,9 +13,6 @@ import { paintOf } from './score-bug';
 
 /** Text of more characters than this is set smaller, so that it stays within the strip. */
 const LONGEST = { name: 14, caption: 100 };
-/** How many steps back the earlier commentary goes. The screen shows as much of it as fits. */
-const EARLIER_STEPS = 8;
-
 interface LowerThirdProps {
   readonly shown: ShownMatch;
   /** The step that the caption is about, if any. */
@@ -25,8 +21,8 @@ interface LowerThirdProps {
   readonly isUnderWay: boolean;
   /** Whether to say who plays next. */
   readonly hasTurn: boolean;
-  /** Whether to show the commentary on the steps before. */
-  readonly hasEarlier: boolean;
+  /** Whether to show the last kill. */
+  readonly hasLastKill: boolean;
   readonly clock: ComponentChildren;
   readonly notices: readonly string[];
 }
@@ -46,40 +42,32 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
   const occupants = seatsOnScreen(shown);
   const seats = view.module.rules.toAct(state).filter((seat) => !isOpenSeat(at(occupants, seat)));
   const name = listOf(seats.map((seat) => at(seatNames(occupants), seat)));
-  const Roll = view.scoreboard.roll;
   return (
-    <div class="plate painted up-next" style={paintOf(seats)}>
+    <div class="up-next" style={paintOf(seats)}>
       <h1 class={name.length > LONGEST.name ? 'wordy' : undefined}>
         {name ? common('their-turn', { name }) : common('nobodys-turn')}
       </h1>
-      {Roll && (
-        <span class="next-roll">
-          <Roll state={state} />
-        </span>
+      {name && (
+        <p>{view.module.rules.isSettingUp?.(state) ? t('place-tanks') : view.scoreboard.task(state)}</p>
       )}
       {clock}
     </div>
   );
 }
 
-function EarlierCommentary({ shown, step }: { shown: ShownMatch; step: Step }): VNode {
-  const steps = shown.timeline.history.steps.value.slice(0, step.entry.seq - 1);
+/** The latest kill that the board has shown, unless the caption is about it. */
+function LastKill({ shown, step }: { shown: ShownMatch; step: Step }): VNode | null {
+  const { history, playback } = shown.timeline;
+  const kill = history.steps.value
+    .slice(0, playback.seq.value)
+    .findLast(({ entry }) => entry.events.some(shown.view.story.isKill));
+  if (!kill || kill.entry.seq === step.entry.seq) return null;
   return (
-    <div class="earlier-commentary">
-      {steps
-        .slice(-EARLIER_STEPS)
-        .reverse()
-        .map((each) => {
-          const words = commentOn(shown, each);
-          return (
-            words && (
-              <p key={each.entry.seq}>
-                <Emblem seat={each.entry.seat} />
-                {words}
-              </p>
-            )
-          );
-        })}
+    <div class="last-kill">
+      <p>
+        <strong>{t('last-kill')}</strong>
+        {captionOf(shown, kill)}
+      </p>
     </div>
   );
 }
@@ -90,7 +78,7 @@ export function LowerThird({
   step,
   isUnderWay,
   hasTurn,
-  hasEarlier,
+  hasLastKill,
   clock,
   notices,
 }: LowerThirdProps): VNode {
@@ -109,7 +97,7 @@ export function LowerThird({
           </p>
         )}
       </div>
-      {hasEarlier && step && <EarlierCommentary shown={shown} step={step} />}
+      {hasLastKill && step && <LastKill shown={shown} step={step} />}
       {hasTurn && <Turn shown={shown} clock={clock} />}
     </div>
   );

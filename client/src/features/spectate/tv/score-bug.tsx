@@ -42,6 +42,20 @@ export function paintOf([seat]: readonly Seat[]): Record<string, string> {
   return { '--side': colour, '--dark': dark };
 }
 
+function Note({ note }: { note: string | readonly boolean[] }): VNode {
+  if (typeof note === 'string') return <small class="name">{note}</small>;
+  const [left, total] = [note.filter(Boolean).length, note.length];
+  return (
+    <small class="name tally" role="img" aria-label={t('tanks-standing', { left, total })}>
+      {range(total).map((index) => (
+        <span key={index} class={index < left ? undefined : 'lost'}>
+          <Icon name="tank" />
+        </span>
+      ))}
+    </small>
+  );
+}
+
 /** The round and each seat's score. */
 export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
   const { view, timeline, seats } = shown;
@@ -72,7 +86,7 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
                 <strong>{at(names, seat)}</strong>
                 <div class="seat-facts">
                   {seatNote?.(seat)}
-                  <small class="name">{view.scoreboard.note(state, seat)}</small>
+                  <Note note={view.scoreboard.note(state, seat)} />
                 </div>
                 <b key={score}>
                   {view.scoreboard.unit && <Icon name={view.scoreboard.unit} />}

@@ -80,7 +80,7 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
         <LowerThird
           {...{ shown, step, hasTurn }}
           isUnderWay={underWay !== undefined}
-          hasEarlier={live !== undefined}
+          hasLastKill={live !== undefined}
           clock={live?.clock}
           notices={live?.notice ? [live.notice] : hasTurn ? (scene?.notices?.() ?? []) : []}
         />

@@ -35,7 +35,7 @@ export const words = {
   standard: 'Standard',
   long: 'Long and soft',
   'pencil-note': 'Reach {reach} mm · strays {spread}° · bounces {bounce, number, percent}',
-  'tanks-left-label': 'Tanks left',
+  task: 'Flick to move or shoot',
   status: '{tanks, plural, one {# tank} other {# tanks}} · {pencil}',
 
   'place-hint': 'Drag your {count, plural, one {tank} other {tanks}} about the shaded zone.',

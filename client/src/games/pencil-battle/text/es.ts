@@ -41,7 +41,7 @@ export const words: Translated<typeof english> = {
   standard: 'Normal',
   long: 'Largo y blando',
   'pencil-note': 'Alcance {reach} mm · desvío {spread, number}° · rebote {bounce, number, percent}',
-  'tanks-left-label': 'Tanques en pie',
+  task: 'Lanza para mover o disparar',
   status: '{tanks, plural, one {# tanque} other {# tanques}} · {pencil}',
 
   'place-hint': 'Arrastra {count, plural, one {tu tanque} other {tus tanques}} por la zona sombreada.',

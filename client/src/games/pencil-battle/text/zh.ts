@@ -39,7 +39,7 @@ export const words: Translated<typeof english> = {
   standard: '标准铅笔',
   long: '长软铅笔',
   'pencil-note': '射程 {reach} 毫米 · 偏差 {spread}° · 跳笔率 {bounce, number, percent}',
-  'tanks-left-label': '剩余坦克',
+  task: '弹笔移动或射击',
   status: '{tanks} 辆坦克 · {pencil}',
 
   'place-hint': '在阴影区内拖动你的 {count} 辆坦克。',

@@ -5,9 +5,8 @@ import { range } from 'es-toolkit';
 import { figure, type Figure } from '../../../board/art/figure';
 import { RISE, tone } from '../../../board/art/light';
 import { moved, rolled, tube, turned, type Model, type Print } from '../../../board/art/model';
-import { paintModel } from '../../../board/art/paint-model';
 import { seatStyleOf } from '../../../board/art/seat-style';
-import { fillBox, label, type Art } from '../../../ui/canvas';
+import { fillBox, label } from '../../../ui/canvas';
 import { CREAM, INK, PRINT } from './materials';
 
 const RADIUS = 22;
@@ -57,11 +56,4 @@ function barrelModel({ roll, die, active }: Roll, frame: number): Model {
 /** The barrel, `frame` steps before it has rolled down the screen to a stop. */
 export function barrelFigure(roll: Roll, frame = 0): Figure {
   return figure(`barrel ${roll.roll} ${roll.die} ${roll.active} ${frame}`, () => barrelModel(roll, frame));
-}
-
-export function barrelArt(roll: Roll): Art {
-  return {
-    box: { x: -42, y: -49, width: 96, height: 86 },
-    paint: (pen) => paintModel(pen, barrelModel(roll, 0)),
-  };
 }

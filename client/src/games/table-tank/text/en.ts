@@ -32,6 +32,7 @@ export const words = {
   fire: 'Fire',
   confirm: 'Confirm',
   'confirm-fatal': 'Go anyway',
+  task: 'Drive {steps, plural, one {# step} other {# steps}}',
   'rolled-label': 'The barrel shows {roll}',
 
   'their-roll':

@@ -37,6 +37,7 @@ export const words: Translated<typeof english> = {
   fire: 'Fuego',
   confirm: 'Confirmar',
   'confirm-fatal': 'Ir igual',
+  task: 'Avanza {steps, plural, one {# paso} other {# pasos}}',
   'rolled-label': 'El barril marca {roll}',
 
   'their-roll':

@@ -37,6 +37,7 @@ export const words: Translated<typeof english> = {
   fire: '开火',
   confirm: '确认',
   'confirm-fatal': '仍要走',
+  task: '行驶 {steps} 步',
   'rolled-label': '油桶掷出 {roll} 点',
 
   'their-roll': '{name}要走 {steps} 步{ice, select, yes {，其中一步来自冰面} other {}}。',

@@ -2,7 +2,7 @@ import { anyOf } from './any-of';
 
 // `name` and `other` are people. `target` is a tank's name, and `by` and `victim` are tanks with their owners' names.
 export const words = {
-  npc: 'an NPC',
+  npc: 'a neutral tank',
   owned: '{name}’s {tank}',
   'one-of': '{name}’s tank',
   'a-miss': 'A miss.',
@@ -59,7 +59,12 @@ export const words = {
     '{by} missed {victim} by a whisker!',
   ),
   miss: anyOf('{by} missed.', 'A miss from {by}.', '{by} fired, and missed.'),
-  wall: anyOf('{by} knocked down a wall.', '{by} made a new door.', '{by} sent bricks flying.'),
+  'aimed-miss': anyOf(
+    '{by} missed {victim}.',
+    '{by} fired at {victim}, and missed.',
+    '{by} shot wide of {victim}.',
+  ),
+  wall: anyOf('{by} knocked down a wall.', '{by} blasted through a wall.', '{by} sent bricks flying.'),
   smoke: anyOf('{by} vanished in smoke.', '{by} hid in a cloud.', '{by} put up a smokescreen.'),
   return: anyOf(
     '{name} came back for more.',
@@ -67,7 +72,9 @@ export const words = {
     '{name} rejoined the fight.',
   ),
   bump: anyOf('{by} came to a sudden stop.', 'Bump. {by} got no further.', '{by} ran out of road.'),
-  drive: anyOf('{by} rolled to a new position.', '{by} rumbled on.', '{by} found a new spot.'),
+  advance: anyOf('{by} closed in.', '{by} advanced.', '{by} pushed forward.'),
+  retreat: anyOf('{by} fell back.', '{by} backed away.', '{by} pulled back.'),
+  drive: anyOf('{by} drove to {place}.', '{by} moved to {place}.', '{by} rolled on to {place}.'),
 
   'own-goal': anyOf('Own goal! {deed}', 'Oops, wrong side! {deed}', 'Friendly fire! {deed}'),
   'double-kill':

@@ -3,7 +3,7 @@ import { anyOf } from './any-of';
 import type { words as english } from './en';
 
 export const words: Translated<typeof english> = {
-  npc: 'un NPC',
+  npc: 'un tanque neutral',
   owned: '{tank} de {name}',
   'one-of': 'un tanque de {name}',
   'a-miss': 'Un fallo.',
@@ -60,7 +60,12 @@ export const words: Translated<typeof english> = {
     '¡{by} falló por muy poco contra {victim}!',
   ),
   miss: anyOf('{by} falló.', 'Fallo de {by}.', '{by} disparó y falló.'),
-  wall: anyOf('{by} derribó un muro.', '{by} abrió una puerta nueva.', '{by} hizo volar ladrillos.'),
+  'aimed-miss': anyOf(
+    '{by} falló contra {victim}.',
+    '{by} disparó a {victim} y falló.',
+    '{by} no acertó a {victim}.',
+  ),
+  wall: anyOf('{by} derribó un muro.', '{by} reventó un muro.', '{by} hizo volar ladrillos.'),
   smoke: anyOf(
     '{by} desapareció entre el humo.',
     '{by} se escondió en una nube.',
@@ -68,7 +73,9 @@ export const words: Translated<typeof english> = {
   ),
   return: anyOf('{name} volvió con ganas de más.', '{name} estrenó tanque.', '{name} volvió a la pelea.'),
   bump: anyOf('{by} frenó en seco.', 'Pum. {by} no pasó de ahí.', '{by} se quedó sin camino.'),
-  drive: anyOf('{by} tomó posiciones.', '{by} rodó un trecho.', '{by} cambió de sitio.'),
+  advance: anyOf('{by} se acercó.', '{by} avanzó.', '{by} ganó terreno.'),
+  retreat: anyOf('{by} retrocedió.', '{by} se alejó.', '{by} se replegó.'),
+  drive: anyOf('{by} condujo hasta {place}.', '{by} se movió a {place}.', '{by} rodó hasta {place}.'),
 
   'own-goal': anyOf('¡Autogol! {deed}', '¡Uy, era de los suyos! {deed}', '¡Fuego amigo! {deed}'),
   'double-kill':

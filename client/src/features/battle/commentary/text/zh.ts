@@ -3,7 +3,7 @@ import { anyOf } from './any-of';
 import type { words as english } from './en';
 
 export const words: Translated<typeof english> = {
-  npc: 'NPC',
+  npc: '一辆中立坦克',
   owned: '{name}的{tank}',
   'one-of': '{name}的一辆坦克',
   'a-miss': '未命中。',
@@ -44,11 +44,14 @@ export const words: Translated<typeof english> = {
     '{by}的炮弹贴着{victim}飞过！',
   ),
   miss: anyOf('{by}没打中。', '{by}打偏了。', '{by}开火，未命中。'),
-  wall: anyOf('{by}轰倒了一面墙。', '{by}开了一扇新门。', '{by}打得砖块乱飞。'),
+  'aimed-miss': anyOf('{by}没打中{victim}。', '{by}向{victim}开火，未命中。', '{by}瞄准{victim}，打偏了。'),
+  wall: anyOf('{by}轰倒了一面墙。', '{by}轰穿了一面墙。', '{by}打得砖块乱飞。'),
   smoke: anyOf('{by}消失在烟雾里。', '{by}躲进了烟幕。', '{by}放出了烟幕。'),
   return: anyOf('{name}卷土重来。', '{name}开出一辆新坦克。', '{name}重返战场。'),
   bump: anyOf('{by}来了个急刹车。', '砰，{by}过不去了。', '{by}没路可走了。'),
-  drive: anyOf('{by}转移了阵地。', '{by}隆隆驶过。', '{by}换了个位置。'),
+  advance: anyOf('{by}逼近了对手。', '{by}向前推进了。', '{by}压了上去。'),
+  retreat: anyOf('{by}后撤了。', '{by}拉开了距离。', '{by}退了回去。'),
+  drive: anyOf('{by}开到了 {place}。', '{by}移到了 {place}。', '{by}驶到了 {place}。'),
 
   'own-goal': anyOf('乌龙！{deed}', '哎呀，是自己人！{deed}', '误伤友军！{deed}'),
   'double-kill':
