@@ -253,7 +253,7 @@ export const rules: Translated<typeof catalogue> = {
   'why-wins': 'Este disparo gana la partida.',
   'why-doomed': 'Al parar aquí pierdes el tanque, pero las demás paradas no parecen mejores.',
   'why-stop':
-    '{deed, select, kill {Desde {cell} tu disparo destruye un tanque, y} break {Desde {cell} tu disparo rompe un muro, y} other {En {cell},}} {rolls, plural, =0 {ninguna tirada permite} one {# de cada {die} tiradas permite} other {# de cada {die} tiradas permiten}} que te destruya quien juega después.',
+    '{deed, select, kill {Destruye un tanque desde {cell}.} break {Rompe un muro desde {cell}.} other {Para en {cell}.}} {rolls, plural, =0 {A salvo del siguiente jugador} other {Riesgo: # de cada {die} tiradas del siguiente}}.',
   'tally-openings': 'Tiradas con disparo',
   'tally-steps': 'Suma de las tiradas',
   'tally-lowest': 'Tiradas de 1',

@@ -82,7 +82,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'why-wins': 'This shot wins the match.',
   'why-doomed': 'This stop loses the tank, but the others look no better.',
   'why-stop':
-    '{deed, select, kill {From {cell} your shot destroys a tank, and} break {From {cell} your shot breaks a wall, and} other {At {cell},}} {rolls, plural, =0 {no roll lets the next player destroy you} one {# roll in {die} lets the next player destroy you} other {# rolls in {die} let the next player destroy you}}.',
+    '{deed, select, kill {Destroy a tank from {cell}.} break {Break a wall from {cell}.} other {Stop at {cell}.}} {rolls, plural, =0 {Safe from the next player} one {Risk from the next player: # roll in {die}} other {Risk from the next player: # rolls in {die}}}.',
   'tally-openings': 'Rolls that gave a shot',
   'tally-steps': 'Pips rolled',
   'tally-lowest': 'Rolls of 1',
