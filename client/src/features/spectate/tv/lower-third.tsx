@@ -11,8 +11,8 @@ import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/
 import { t } from '../text';
 import { paintOf } from './score-bug';
 
-/** Text of more characters than this is set smaller, so that it stays within the strip. */
-const LONGEST = { name: 14, caption: 100 };
+/** Text of more characters than this is set smaller, so that it stays within the column. */
+const LONGEST = { name: 14, caption: 50 };
 interface LowerThirdProps {
   readonly shown: ShownMatch;
   /** The step that the caption is about, if any. */

@@ -5,7 +5,6 @@ export const words = {
   rounds: 'Round limit',
   cp: '{cost} cp',
   'round-count': '{rounds, plural, one {# round} other {# rounds}}',
-  'tanks-in-play': '{tanks, plural, one {# tank} other {# tanks}}',
   status: '{tanks, plural, one {# tank} other {# tanks}} · score {score, number, ::.#}',
 
   'move-value': '{value} in',

@@ -10,7 +10,6 @@ export const words: Translated<typeof english> = {
   rounds: 'Límite de rondas',
   cp: '{cost} cp',
   'round-count': '{rounds, plural, one {# ronda} other {# rondas}}',
-  'tanks-in-play': '{tanks, plural, one {# tanque} other {# tanques}}',
   status: '{tanks, plural, one {# tanque} other {# tanques}} · {score, number, ::.#} pts.',
 
   'move-value': '{value}″',

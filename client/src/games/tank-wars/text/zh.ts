@@ -10,7 +10,6 @@ export const words: Translated<typeof english> = {
   rounds: '轮数上限',
   cp: '{cost} cp',
   'round-count': '{rounds} 轮',
-  'tanks-in-play': '{tanks} 辆坦克',
   status: '{tanks} 辆坦克 · {score, number, ::.#} 分',
 
   'move-value': '{value}″',
