@@ -216,7 +216,7 @@ describeInBrowser('the picture of Pencil Battle', (open) => {
     const tank = await pagePoint(page, state.tanks[1].at);
     const beside = (pixels) => ({ x: tank.x + pixels, y: tank.y });
     const isTankRed = async () => {
-      const { red, green, blue } = await colourAt(page, { x: tank.x, y: tank.y + 20 });
+      const { red, green, blue } = await colourAt(page, beside(23));
       return red > blue + 50 && blue < 170 && green < 170;
     };
     expect(await isTankRed()).toBe(false);

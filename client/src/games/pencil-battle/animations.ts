@@ -16,6 +16,7 @@ import { Graphics, type Container } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, lerp, rotate } from '../../board/stage';
 import { Effects, type Marks, type Piece, type PieceSet, type World } from '../../board/world';
+import { Spotlight } from '../../board/world/spotlight';
 import { tankDrawing, wreckOf, wreckVariant } from './art/forces';
 import { leadOf } from './art/graphite';
 import { skipMarks } from './art/ink';
@@ -49,6 +50,7 @@ export class Animations {
   readonly flick = signal<EventOf<'flicked'> | null>(null);
   /** The calls that the magnifier may show for the latest flick, from the moment its line lands. */
   readonly calls = signal<readonly Call[]>([]);
+  readonly spotlight: Spotlight;
   private readonly ink = new Graphics();
   private readonly hulks: Marks;
   private readonly effects: Effects;
@@ -61,6 +63,7 @@ export class Animations {
   ) {
     this.hulks = world.marks();
     this.layers = [this.hulks.layer, this.ink];
+    this.spotlight = new Spotlight(world.stage);
     this.effects = new Effects(world);
     this.doodles = new DoodleEffects(world, this.effects);
   }
@@ -127,6 +130,7 @@ export class Animations {
     const hits = calls.filter(({ verdict }) => verdict === 'kill').map((call) => call.at);
     [this.flick.value, this.calls.value] = [event, calls];
     hand.hold(owner, aimingPose(start, aim));
+    this.spotlight.aimAt(start, endOf(line), 14);
     if (hits.length > 0) this.doodles.prepare();
     await (hits.length > 0 ? effects.camera.leanIn([start, ...hits], 26) : world.animator.tween(140));
 

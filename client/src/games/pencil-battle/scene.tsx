@@ -60,7 +60,10 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const [guides, overlay, tags] = [new Graphics(), new Graphics(), new Tags(stage)];
   world.present(
     FRAME,
-    { ground: [...notebook.layers, ...animations.layers, guides], over: [overlay, tags.layer] },
+    {
+      ground: [...notebook.layers, ...animations.layers, guides],
+      over: [overlay, animations.spotlight.sprite, tags.layer],
+    },
     createTool(planner, formation, stage),
   );
   notebook.show(state, context.names);
