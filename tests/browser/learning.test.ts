@@ -83,7 +83,7 @@ describeWithoutWebGl('learning', (open) => {
     await sitDown(page, 'Ada');
     await showsMove(page, 0);
     await button(page, 'Hint').click();
-    const reason = await page.getByText(/the next player destroy you/).innerText();
+    const reason = await page.getByText(/(Safe|Risk) from the next player/).innerText();
     await button(page, 'Confirm').click();
     await page
       .locator('.moves')
