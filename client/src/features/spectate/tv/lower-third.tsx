@@ -9,10 +9,10 @@ import { listOf } from '../../../text/translate';
 import { captionOf } from '../../battle/move-list';
 import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
-import { paintOf } from './score-bug';
+import { LONGEST_NAME, paintOf } from './score-bug';
 
-/** Text of more characters than this is set smaller, so that it stays within the column. */
-const LONGEST = { name: 14, caption: 50 };
+/** A caption of more characters than this is set smaller, so that it stays within the column. */
+const LONGEST_CAPTION = 60;
 interface LowerThirdProps {
   readonly shown: ShownMatch;
   /** The step that the caption is about, if any. */
@@ -44,7 +44,7 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
   const name = listOf(seats.map((seat) => at(seatNames(occupants), seat)));
   return (
     <div class="up-next" style={paintOf(seats)}>
-      <h1 class={name.length > LONGEST.name ? 'wordy' : undefined}>
+      <h1 class={name.length > LONGEST_NAME ? 'wordy' : undefined}>
         {name ? common('their-turn', { name }) : common('nobodys-turn')}
       </h1>
       {name && (
@@ -72,7 +72,7 @@ function LastKill({ shown, step }: { shown: ShownMatch; step: Step }): VNode | n
   );
 }
 
-/** What is happening, and who plays next. */
+/** Who plays next, and what is happening. */
 export function LowerThird({
   shown,
   step,
@@ -87,18 +87,18 @@ export function LowerThird({
   const words = step && (isUnderWay && !isReplay ? announcementOf(shown, step) : captionOf(shown, step));
   return (
     <div class="lower-third">
+      {hasTurn && <Turn shown={shown} clock={clock} />}
       {isReplay && <p class="plate painted replay-sign">{common('replay-title')}</p>}
       <div class="captions" role="status">
         {notices.length > 0 && <p class="plate tv-notice">{notices.join(' ')}</p>}
         {words && (
           <p key={words} class="plate commentary">
             <Emblem seat={step.entry.seat} />
-            <span class={words.length > LONGEST.caption ? 'wordy' : undefined}>{words}</span>
+            <span class={words.length > LONGEST_CAPTION ? 'wordy' : undefined}>{words}</span>
           </p>
         )}
       </div>
       {hasLastKill && step && <LastKill shown={shown} step={step} />}
-      {hasTurn && <Turn shown={shown} clock={clock} />}
     </div>
   );
 }

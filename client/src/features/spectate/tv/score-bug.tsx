@@ -16,6 +16,9 @@ import { asRuled } from '../../battle/result';
 import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 
+/** A name of more characters than this is set smaller, so that it stays within the column. */
+export const LONGEST_NAME = 14;
+
 interface ScoreProps {
   readonly shown: ShownMatch;
   /** The seats to pick out. */
@@ -42,17 +45,16 @@ export function paintOf([seat]: readonly Seat[]): Record<string, string> {
   return { '--side': colour, '--dark': dark };
 }
 
-function Note({ note }: { note: string | readonly boolean[] }): VNode {
-  if (typeof note === 'string') return <small class="name">{note}</small>;
-  const [left, total] = [note.filter(Boolean).length, note.length];
+function Tally({ tanks }: { tanks: readonly boolean[] }): VNode {
+  const [left, total] = [tanks.filter(Boolean).length, tanks.length];
   return (
-    <small class="name tally" role="img" aria-label={t('tanks-standing', { left, total })}>
+    <div class="tally" role="img" aria-label={t('tanks-standing', { left, total })}>
       {range(total).map((index) => (
         <span key={index} class={index < left ? undefined : 'lost'}>
           <Icon name="tank" />
         </span>
       ))}
-    </small>
+    </div>
   );
 }
 
@@ -62,6 +64,7 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
   const { rules } = view.module;
   const state = timeline.playback.state.value;
   const names = seatNames(seatsOnScreen(shown));
+  const { unit } = view.scoreboard;
   const onBoard = rules.outcome(state);
   const outcome = onBoard && asRuled(shown, onBoard);
   return (
@@ -75,6 +78,7 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
           .flat()
           .map((seat) => {
             const score = Math.round(view.scoreboard.score(state, seat));
+            const note = view.scoreboard.note(state, seat);
             return (
               <li
                 key={seat}
@@ -83,14 +87,18 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
                 style={paintOf([seat])}
               >
                 <Emblem seat={seat} />
-                <strong>{at(names, seat)}</strong>
+                <strong class={at(names, seat).length > LONGEST_NAME ? 'wordy' : undefined}>
+                  {at(names, seat)}
+                </strong>
                 <div class="seat-facts">
                   {seatNote?.(seat)}
-                  <Note note={view.scoreboard.note(state, seat)} />
+                  {typeof note === 'string' && <small class="name">{note}</small>}
                 </div>
-                <b key={score}>
-                  {view.scoreboard.unit && <Icon name={view.scoreboard.unit} />}
+                {typeof note !== 'string' && <Tally tanks={note} />}
+                <b key={score} data-unit={unit}>
+                  {unit && <Icon name={unit} />}
                   {score}
+                  {!unit && <small>{common('points-unit')}</small>}
                 </b>
               </li>
             );
