@@ -76,11 +76,11 @@ describeWithoutWebGl('settings', (open) => {
     await flip('Quiet mode');
     expect([
       await isHeard('pencil-battle/flick', 'Flick'),
-      await isHeard('table-tank/steps', 'Confirm'),
+      await isHeard('table-tank/steps', 'Drive'),
     ]).toEqual([false, true]);
     await flip('Sounds');
     await page.getByLabel('Theme').selectOption({ label: 'Dark' });
-    expect(await isHeard('table-tank/steps', 'Confirm')).toBe(false);
+    expect(await isHeard('table-tank/steps', 'Drive')).toBe(false);
     await page.goto(server.url);
     await page.getByRole('link', { name: 'Set up: Armageddon' }).waitFor();
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(

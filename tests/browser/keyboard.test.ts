@@ -53,7 +53,7 @@ const PLAYERS = {
     },
     async act(page) {
       await use(page.getByRole('group', { name: 'Places to stop' }).getByRole('button').first());
-      await confirm(page, /^(Confirm|Go anyway)$/);
+      await confirm(page, /^(Drive|Drive and fire|Confirm|Go anyway)$/);
     },
   },
   'Pencil Battle': {

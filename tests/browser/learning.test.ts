@@ -4,6 +4,7 @@ import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, pagePoint, showsMove, sitDown, tablePoint } from './support/locate';
 import { gesture, tap } from './support/pages';
+import { confirmButton } from './support/table-tank';
 
 const server = useServer();
 
@@ -11,7 +12,7 @@ const FIRST_LESSONS = {
   async 'Table Tank'(page) {
     await button(page, 'Undo').waitFor();
     await tap(page, await boardPoint(page, { board: Array(4).fill('....') }, { x: 2.5, y: 0.5 }));
-    await button(page, 'Confirm').click();
+    await confirmButton(page).click();
   },
   async 'Pencil Battle'(page) {
     await button(page, 'Shoot').click();
@@ -54,7 +55,7 @@ describeWithoutWebGl('learning', (open) => {
       .getByText(/fires first!.*is destroyed.*Have another go/)
       .waitFor();
     await button(page, 'Show me').click();
-    await button(page, 'Confirm').click();
+    await confirmButton(page).click();
     await page.getByRole('link', { name: 'Next' }).click();
     await page.getByRole('heading', { name: 'The kill from behind' }).waitFor();
   });
@@ -84,7 +85,7 @@ describeWithoutWebGl('learning', (open) => {
     await showsMove(page, 0);
     await button(page, 'Hint').click();
     const reason = await page.getByText(/(Safe|Risk) from the next player/).innerText();
-    await button(page, 'Confirm').click();
+    await confirmButton(page).click();
     await page
       .locator('.moves')
       .getByText(`to ${/[a-g][1-7]/.exec(reason)[0]},`)

@@ -50,7 +50,7 @@ const ENDGAMES = {
     async win(tab, position) {
       await tab.find('.action-row');
       await tab.drag(await boardPoint(tab, position, { x: 2.5, y: 0.5 }));
-      await tab.press('Confirm');
+      await tab.press('Drive and fire');
     },
   },
 };

@@ -33,7 +33,7 @@ async function photographLessons(browser: Browser, server: TestServer): Promise<
 
     await page.getByRole('button', { name: 'Show me' }).click();
     await page
-      .getByRole('button', { name: /^(Confirm|Flick|Drive|Fire)$/ })
+      .getByRole('button', { name: /^(Flick|Drive|Fire|Drive and fire)$/ })
       .first()
       .waitFor();
     const { x, y, width, height } = await stageBox(page);

@@ -36,7 +36,8 @@ export async function planTurn(page, { state, seat, seq }) {
   if (face && (await facingButton(page, 'Turn: guard').isEnabled())) await turnTo(page, 'Turn: guard', face);
 }
 
-export const confirmButton = (page) => page.getByRole('button', { name: /^(Confirm|Go anyway)$/ });
+export const confirmButton = (page) =>
+  page.getByRole('button', { name: /^(Drive|Drive and fire|Confirm|Go anyway)$/ });
 
 /** Plays the next turn on the page whose turn it is. `pages` is indexed by seat. */
 export async function playTurn(server, code, pages) {

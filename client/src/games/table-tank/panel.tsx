@@ -85,6 +85,12 @@ function Setting({ icon, caption, label = caption, pressed, disabled, onClick }:
   );
 }
 
+function confirmLabel({ death, intent }: Plan, isBoxedIn: boolean): string {
+  if (death) return t('confirm-fatal');
+  if (isBoxedIn) return t('confirm');
+  return t(intent.shoot ? 'confirm-shot' : 'confirm-drive');
+}
+
 function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
   const guard = plan.intent.face ?? plan.tank.facing;
   const facing = (action: 'arrive' | 'guard', direction: Direction) => ({
@@ -113,7 +119,7 @@ function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
         onClick={() => planner.guard(at(DIRECTIONS, (DIRECTIONS.indexOf(guard) + 1) % DIRECTIONS.length))}
       />
       <button class={plan.death ? 'primary danger' : 'primary'} onClick={() => planner.confirm()}>
-        {t(plan.death ? 'confirm-fatal' : 'confirm')}
+        {confirmLabel(plan, planner.isBoxedIn)}
       </button>
     </ActionRow>
   );

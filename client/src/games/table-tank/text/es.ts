@@ -36,6 +36,8 @@ export const words: Translated<typeof english> = {
   'start-over': 'Reiniciar',
   fire: 'Fuego',
   confirm: 'Confirmar',
+  'confirm-drive': 'Avanzar',
+  'confirm-shot': 'Avanzar y disparar',
   'confirm-fatal': 'Ir igual',
   task: 'Avanza {steps, plural, one {# paso} other {# pasos}}',
   'rolled-label': 'El barril marca {roll}',

@@ -36,6 +36,8 @@ export const words: Translated<typeof english> = {
   'start-over': '重走',
   fire: '开火',
   confirm: '确认',
+  'confirm-drive': '行驶',
+  'confirm-shot': '行驶并开火',
   'confirm-fatal': '仍要走',
   task: '行驶 {steps} 步',
   'rolled-label': '油桶掷出 {roll} 点',
