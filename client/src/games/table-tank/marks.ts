@@ -19,7 +19,6 @@ const DANGER = '#d92a12';
 const TARGET = '#ffb01f';
 const THREAT = '#f2641e';
 const STOP = { fill: '#d3f7cf', edge: '#0b8a45' };
-const BEAM_LAYERS = 12;
 const WHITE = '#ffffff';
 /** The top of a tile is this far above the middle of its cell, because the tile's side shows below it. */
 const LIFT = 2.5;
@@ -35,36 +34,22 @@ function outlineTile(ink: Graphics, cell: Cell, inset: number): Graphics {
   return ink.roundRect(x - across, y - down, 2 * across, 2 * down, 5);
 }
 
-/** Draws a tank's line of fire: a beam with an orange edge where it is deadly, and else a line that ends in a crosshair. */
+/** Draws a tank's line of fire as dashes in its colour. Where that is deadly, the cells are tinted and edged in orange. */
 export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly = true): void {
-  const lane = laneOf(state, tank);
-  const last = lane.at(-1);
-  if (!last) return;
-  const [heading, start, end] = [HEADINGS[tank.facing], middleOf(tank.cell), middleOf(last)];
-  const muzzle = advance(start, heading, 0.4 * CELL);
-  if (!isDeadly) {
-    const path = (): Graphics => {
-      ink.poly([muzzle, end], false);
-      ink.poly(
-        [90, -90].map((turn) => advance(end, heading + turn, 15)),
-        false,
-      );
-      return ink.poly([end, advance(end, heading, 15)], false).circle(end.x, end.y, 9.5);
-    };
-    return strokeEdged(path, seatStyleOf(tank.seat).dark, 2.2);
-  }
-  const { x, y, width, height } = boxAround(lane.map(middleOf), CELL / 2 - 3);
-  ink
-    .roundRect(x, y + LIFT, width, height - 2 * LIFT, 6)
-    .fill({ color: '#ffd9a8', alpha: 0.5 })
-    .stroke({ color: THREAT, width: 3.5 });
-  // Wedges of growing length add up to a beam that fades away from the gun.
-  for (const share of range(1, BEAM_LAYERS + 1).map((layer) => layer / BEAM_LAYERS)) {
-    const far = between(muzzle, advance(end, heading, 27), share);
+  const lane = laneOf(state, tank).map(middleOf);
+  if (lane.length === 0) return;
+  const { colour, dark } = seatStyleOf(tank.seat);
+  if (isDeadly) {
+    const { x, y, width, height } = boxAround(lane, CELL / 2 - 3);
     ink
-      .poly([muzzle, ...[90, -90].map((turn) => advance(far, heading + turn, 25 * share))])
-      .fill({ color: DANGER, alpha: 0.11 });
+      .roundRect(x, y + LIFT, width, height - 2 * LIFT, 6)
+      .fill({ color: colour, alpha: 0.24 })
+      .stroke({ color: THREAT, width: 3 });
   }
+  const ahead = (length: number): Point => advance(middleOf(tank.cell), HEADINGS[tank.facing], length);
+  for (const start of range(36, (lane.length + 0.3) * CELL, 16))
+    ink.poly([ahead(start), ahead(start + 7)], false);
+  ink.stroke({ color: dark, width: 3, alpha: 0.7, cap: 'round' });
 }
 
 function drawArrow(ink: Graphics, tip: Point, heading: number, color: string, size: number): void {
@@ -152,7 +137,7 @@ export function drawTrail(floor: Graphics, over: Graphics, trail: readonly Cell[
   strokeEdged(() => floor.poly(legs.flat(), false), colour, 6);
   for (const [, { x, y }] of legs.slice(0, -1))
     floor.circle(x, y, 5).fill(WHITE).stroke({ color: colour, width: 2.5 });
-  drawArrow(over, between(...last, 0.66), bearing(...last), colour, 20);
+  drawArrow(over, between(...last, 0.58), bearing(...last), colour, 13);
 }
 
 /** Dots the way that the last tank to move came. */
@@ -206,8 +191,8 @@ export function drawOutcome(ink: Graphics, { tank, shot, intent, death }: Plan):
 
 /** A pool of light, round the origin, for the tank whose turn it is. */
 export function drawHalo(ink: Graphics, { colour }: SeatStyle): void {
-  ink.circle(0, 0, 35).fill({ color: WHITE, alpha: 0.85 });
-  strokeEdged(() => ink.circle(0, 0, 35), colour, 4);
+  ink.circle(0, 0, 33).fill({ color: WHITE, alpha: 0.85 });
+  strokeEdged(() => ink.circle(0, 0, 33), colour, 4);
 }
 
 /** Lights the tray's edge in the colour of the side whose turn it is. */

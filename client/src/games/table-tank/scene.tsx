@@ -53,7 +53,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   toys.world.present(
     { ...box, maxZoom: Math.max(1.5, Math.max(box.width, box.height) / LARGEST_CELL_ZOOM / 2) },
     {
-      ground: [...toys.ground, edge, lanes, lastDrive, halo, guides],
+      ground: [...toys.ground, edge, lanes, lastDrive, guides, halo],
       over: [over, toys.spotlight.sprite, tags.layer],
     },
     createTool(planner, toys),
@@ -80,8 +80,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const { players, active, outcome } = state.value;
     const { cell } = at(players, active);
     halo.clear();
-    // The stops round a tank already show that it is the one to move.
-    if (!cell || outcome || isActing.value || planner.route.length > 0 || aids.stops.value.length > 0) return;
+    if (!cell || outcome || isActing.value || planner.route.length > 0) return;
     halo.position.copyFrom(centreOf(cell));
     drawHalo(halo, seatStyleOf(active));
   });

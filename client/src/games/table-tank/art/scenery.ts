@@ -1,7 +1,7 @@
 // Everything that stands on the tiles, apart from tanks.
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { makeCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { makeCellName, step, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { allCells, terrainAt, type Terrain } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { memoize, range } from 'es-toolkit';
@@ -12,7 +12,7 @@ import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
 import { flagFrames } from '../../../board/world/flag';
 import type { PieceProps } from '../../../board/world/piece';
 import { disc, fillBox, seededRandom, trace, type Painter, type Pen } from '../../../ui/canvas';
-import { centreOf } from '../layout';
+import { CELL, centreOf } from '../layout';
 import { CREAM, GOLD, INK, PRINT } from './materials';
 
 export const BRICK_COLOURS = ['#e8864a', '#dc7440', '#f0995a', '#e27d45'];
@@ -20,7 +20,7 @@ export const STEEL = '#93a3b5';
 export const WALL_HEIGHT = 52;
 /** A wall stands at the front of its cell, so that for all its height it hides little of the cell behind. */
 const WALL = { y: 14.5, length: 60, width: 28 };
-const WALL_SHADOW = { shadow: 0.6 };
+const WALL_SHADOW = { shadow: 0.4 };
 const STONE = '#fff3d9';
 const CORNERS = [
   { x: -1, y: -1 },
@@ -37,7 +37,13 @@ function fronted(solid: Solid, paint: Painter): Solid {
   return { ...solid, prints: [...solid.prints, print] };
 }
 
-function brickWall(variant: number): Model {
+/** A wall that joins one to its south reaches back to it, so that the two share a top. */
+const footprintOf = (isJoined: boolean): typeof WALL => (isJoined ? { ...WALL, y: 32.5, width: CELL } : WALL);
+
+function brickWall(variant: number, isJoined: boolean): Model {
+  const footprint = footprintOf(isJoined);
+  const rows = isJoined ? 4 : 2;
+  const depth = footprint.width / rows;
   const [courses, course] = [4, 11];
   const colourAt = (index: number): string =>
     at(BRICK_COLOURS, (index * 7 + variant + (index >> 2)) % BRICK_COLOURS.length);
@@ -49,28 +55,28 @@ function brickWall(variant: number): Model {
     }));
   };
   const paintFace = (pen: Pen): void => {
-    fillBox(pen, '#c9a184', -30, -courses * course, 60, courses * course);
+    fillBox(pen, '#96664f', -30, -courses * course, 60, courses * course);
     for (const row of range(courses))
       bricksOf(row + 1).forEach(({ x, length }, index) => {
-        const colour = mix(colourAt(row * 5 + index), '#6e1c10', 0.72 - 0.1 * row);
+        const colour = mix(colourAt(row * 5 + index), '#4a120c', 0.8 - 0.08 * row);
         fillBox(pen, colour, x - length / 2, -(row + 1) * course + 1.8, length, course - 1.8, 1);
       });
   };
   const random = seededRandom(variant + 3);
   return [
-    fronted(block({ ...WALL, height: courses * course }, '#8a4a30', { gloss: 0 }), paintFace),
-    ...range(2).flatMap((row) =>
+    fronted(block({ ...footprint, height: courses * course }, '#8a4a30', { gloss: 0 }), paintFace),
+    ...range(rows).flatMap((row) =>
       bricksOf(row + 1).map((brick, index) =>
         block(
           {
             ...brick,
-            y: WALL.y + 7 - 14 * row,
+            y: footprint.y + footprint.width / 2 - depth * (row + 0.5),
             z: courses * course,
-            width: 13.4,
-            height: 6 + 4 * random(),
+            width: depth - 0.6,
+            height: 7 + 2 * random(),
             round: 1.2,
           },
-          tone(colourAt(row * 3 + index), 0.06),
+          tone(colourAt(row * 3 + index), 0.16),
         ),
       ),
     ),
@@ -94,7 +100,7 @@ function paintHazardBand(pen: Pen): void {
 function paintPlates(pen: Pen): void {
   for (const left of [-27, 1]) {
     fillBox(pen, tone(STEEL, -0.62), left - 0.6, -43, 27.2, 28, 2);
-    fillBox(pen, tone(STEEL, -0.26), left, -43, 26, 26.5, 2);
+    fillBox(pen, tone(STEEL, -0.42), left, -43, 26, 26.5, 2);
     for (const { x, y } of CORNERS) {
       disc(pen, tone(STEEL, -0.65), left + 13.4 + 8.5 * x, -28.8 + 8 * y, 2.4);
       disc(pen, tone(STEEL, 0.45), left + 13 + 8.5 * x, -29.8 + 8 * y, 2);
@@ -103,14 +109,22 @@ function paintPlates(pen: Pen): void {
   paintHazardBand(pen);
 }
 
-function steelWall(): Model {
-  const plate = (x: number): Solid =>
+function steelWall(isJoined: boolean): Model {
+  const footprint = footprintOf(isJoined);
+  const rows = isJoined ? 2 : 1;
+  const width = footprint.width / rows;
+  const plate = (x: number, y: number): Solid =>
     studded(
-      block({ ...WALL, x, z: 46, length: 29.5, height: 4, taper: 0.94 }, STEEL, { gloss: 0.9 }),
-      CORNERS.map((corner) => ({ x: x + 9 * corner.x, y: WALL.y + 8 * corner.y })),
+      block({ x, y, z: 46, length: 29.5, width, height: 4, taper: 0.94 }, tone(STEEL, 0.2), { gloss: 0.9 }),
+      CORNERS.map((corner) => ({ x: x + 9 * corner.x, y: y + 8 * corner.y })),
       2,
     );
-  return [fronted(block({ ...WALL, height: 46 }, tone(STEEL, -0.3)), paintPlates), plate(-15), plate(15)];
+  return [
+    fronted(block({ ...footprint, height: 46 }, tone(STEEL, -0.4)), paintPlates),
+    ...range(rows).flatMap((row) =>
+      [-15, 15].map((x) => plate(x, footprint.y + width * (row - (rows - 1) / 2))),
+    ),
+  ];
 }
 
 function fir(x: number, y: number, size: number, colour: string): Model {
@@ -134,8 +148,12 @@ function fir(x: number, y: number, size: number, colour: string): Model {
   ];
 }
 
-const BRICK_WALLS = range(3).map((variant) => figure(`brick wall ${variant}`, () => brickWall(variant)));
-const STEEL_WALL = figure('steel wall', steelWall);
+const wallsOf = memoize((isJoined: boolean) => ({
+  bricks: range(3).map((variant) =>
+    figure(`brick wall ${variant} ${isJoined}`, () => brickWall(variant, isJoined)),
+  ),
+  steel: figure(`steel wall ${isJoined}`, () => steelWall(isJoined)),
+}));
 const BACK_TREES = figure('back trees', () => [
   ...fir(-15, -1, 14.5, '#2c9a4c'),
   ...fir(15, 2, 13, '#48b04a'),
@@ -195,10 +213,11 @@ function standing(
   return { x: centre.x + x, y: centre.y + y, body, isScenery: true, ...rest };
 }
 
-export function terrainPieces(terrain: Terrain | null, cell: Cell): PieceProps[] {
+export function terrainPieces(terrain: Terrain | null, cell: Cell, isJoined = false): PieceProps[] {
+  const { bricks, steel } = wallsOf(isJoined);
   if (terrain === 'brick')
-    return [standing(cell, at(BRICK_WALLS, (cell.x + 2 * cell.y) % BRICK_WALLS.length), WALL_SHADOW)];
-  if (terrain === 'steel') return [standing(cell, STEEL_WALL, WALL_SHADOW)];
+    return [standing(cell, at(bricks, (cell.x + 2 * cell.y) % bricks.length), WALL_SHADOW)];
+  if (terrain === 'steel') return [standing(cell, steel, WALL_SHADOW)];
   if (terrain !== 'forest') return [];
   return [
     standing(cell, BACK_TREES, { y: -12, sway: 0.05 }),
@@ -222,7 +241,14 @@ export function sceneryOf(
     pieces.map((piece, index) => [pieces.length > 1 ? `${name} ${index}` : name, piece]);
   return [
     ...allCells(board).flatMap((cell) =>
-      named(makeCellName(cell), terrainPieces(terrainAt(board, cell), cell)),
+      named(
+        makeCellName(cell),
+        terrainPieces(
+          terrainAt(board, cell),
+          cell,
+          terrainAt(board, step(cell, 'south')) === terrainAt(board, cell),
+        ),
+      ),
     ),
     ...bases.flatMap(({ cell }, seat) => named(`base ${seat}`, basePieces(seat, cell, hasBanners))),
     ...headquarters.flatMap(({ cell, seat }) => named(makeCellName(cell), [headquartersPiece(seat, cell)])),

@@ -168,7 +168,7 @@ export function tankPiece({ seat, level, cell, facing }: Tank): PieceProps {
 
 const paled = memoize(({ key, model }: Figure) =>
   figure(`pale ${key}`, () =>
-    model().map((part) => ({ ...part, colour: mix(part.colour, '#ffffff', 0.55) })),
+    model().map((part) => ({ ...part, colour: mix(part.colour, '#ffffff', 0.68) })),
   ),
 );
 
@@ -181,7 +181,7 @@ export function ghostPiece(tank: Tank): PieceProps {
     turret: paled(turret),
     gauge: null,
     shadow: 0.4,
-    scale: 0.88,
+    scale: 0.8,
   };
 }
 
