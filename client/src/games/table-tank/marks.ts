@@ -38,12 +38,12 @@ function outlineTile(ink: Graphics, cell: Cell, inset: number): Graphics {
 export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly = true): void {
   const lane = laneOf(state, tank).map(middleOf);
   if (lane.length === 0) return;
-  const { colour, dark } = seatStyleOf(tank.seat);
+  const { dark } = seatStyleOf(tank.seat);
   if (isDeadly) {
     const { x, y, width, height } = boxAround(lane, CELL / 2 - 3);
     ink
       .roundRect(x, y + LIFT, width, height - 2 * LIFT, 6)
-      .fill({ color: colour, alpha: 0.24 })
+      .fill({ color: '#ffa566', alpha: 0.45 })
       .stroke({ color: THREAT, width: 3 });
   }
   const ahead = (length: number): Point => advance(middleOf(tank.cell), HEADINGS[tank.facing], length);

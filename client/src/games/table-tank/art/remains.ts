@@ -6,7 +6,7 @@ import { block } from '../../../board/art/model';
 import { paintModels } from '../../../board/art/paint-model';
 import { glow } from '../../../board/art/particles';
 import type { Drawing } from '../../../board/stage/textures';
-import { centredBox, disc, fillBox, seededRandom, stroke, type Painter, type Pen } from '../../../ui/canvas';
+import { centredBox, fillBox, seededRandom, stroke, trace, type Painter, type Pen } from '../../../ui/canvas';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -31,22 +31,25 @@ export const rubble = (colours: readonly string[]): Drawing =>
     paintChips(pen, colours, 9);
   });
 
-/** A hole, with chips of what stood there. */
+/** A scorch mark, with chips of what stood there. */
 export const crater = (colour: string): Drawing =>
   mark(`crater ${colour}`, (pen) => {
     const random = seededRandom(4);
     glow(pen, 0, 0, 1.9, '#2a180cb0', '#2a180c58', '#2a180c00');
-    for (const way of range(10, 360, 51))
-      stroke(
+    for (const [reach, soot] of [
+      [1.5, '#2a180c58'],
+      [0.85, '#1c100890'],
+    ] as const) {
+      trace(
         pen,
-        '#2a180c70',
-        0.06,
-        [0.7, 1.1, 1.55].map((reach) => advance(ORIGIN, way + 22 * random(), reach)),
+        range(22).map((ray) =>
+          advance(ORIGIN, (ray * 360) / 22, reach * (ray % 2 ? 0.5 : 0.65 + 0.5 * random())),
+        ),
       );
-    disc(pen, '#ffeec870', 0.04, 0.08, 0.8);
-    disc(pen, '#4a3524b0', 0, 0, 0.78);
-    disc(pen, '#a58358', 0.08, 0.15, 0.6);
-    paintChips(pen, [colour, '#34323b', colour], 7);
+      pen.fillStyle = soot;
+      pen.fill();
+    }
+    paintChips(pen, [colour, '#34323b', colour], 4);
   });
 
 /** One step of a tank's tracks, along x. */
