@@ -4,7 +4,8 @@ import { stoppedShot } from '@tabletop-tanks/shared/games/pencil-battle/rules/sh
 import { sketch } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
 import { roundPoint } from '@tabletop-tanks/shared/geometry/point';
-import { stopOf } from '../src/games/pencil-battle/pieces';
+import { headingOfTank } from '../src/games/pencil-battle/art/forces';
+import { crossesHull, stopOf } from '../src/games/pencil-battle/pieces';
 import { FlickPlanner } from '../src/games/pencil-battle/planner';
 
 const PLATOONS = [[[40, 108]], [[240, 108]]];
@@ -78,3 +79,35 @@ test.each([
     expect(stopOf(options, roundPoint((stoppedShot(options, line) ?? line).at(-1)))).toBe(stop);
   },
 );
+
+describe('a tank on the page', () => {
+  const afterMove = (to) => {
+    const first = sketch([
+      [
+        [40, 40],
+        [40, 108],
+      ],
+      [[240, 108]],
+    ]);
+    const mark = { seat: 0, action: 'move', line: [{ x: 40, y: 108 }, to], skipped: [], calls: [] };
+    return { ...first, marks: [mark], tanks: first.tanks.with(1, { ...first.tanks[1], at: to }) };
+  };
+
+  test('turns its hull along its own last move', () => {
+    const state = afterMove({ x: 80, y: 148 });
+    expect([0, 1, 2].map((tank) => Math.round(headingOfTank(state, tank)))).toEqual([0, 45, 180]);
+  });
+
+  test('is chosen at first if it is nearest the end of the last line', () => {
+    expect(sharedDevice(afterMove({ x: 80, y: 148 })).planner.tank).toBe(1);
+  });
+
+  test('has a hull that a shot can cross, though it misses the turret', () => {
+    const shotAt = (y) =>
+      crossesHull(sketch(PLATOONS), [
+        { x: 40, y },
+        { x: 270, y },
+      ]);
+    expect([114.5, 120].map(shotAt)).toEqual([true, false]);
+  });
+});

@@ -36,7 +36,7 @@ const CAPTION_HEIGHT = 17;
 const SLEW = 65;
 const SKIP_HEIGHT = 4;
 /** A narrow kill is held under the magnifier for this long before the blast. */
-const MAGNIFIED_MS = 550;
+const MAGNIFIED_MS = 420;
 const ROCK = '#a9794f';
 
 const ownerOf = ({ pencils, active }: State, seat = active): Owner => ({ seat, pencil: at(pencils, seat) });
@@ -94,7 +94,7 @@ export class Animations {
   private async place({ seat, tanks }: EventOf<'placed'>, before: State): Promise<void> {
     const { world, hand } = this;
     const isTurned = world.stage.isTurned.peek();
-    const base = tankDrawing(before.options, seat, undefined, isTurned ? -90 : 0);
+    const base = tankDrawing(before.options, seat, isTurned ? -90 : 0);
     const drawn = [];
     for (const place of tanks) {
       const piece = world.add({ ...place, body: null, base, scale: 0 });

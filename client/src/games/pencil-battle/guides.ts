@@ -8,17 +8,18 @@ import {
   TANK_WIDTH,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { zoneOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
+import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import { bodyAt, readyTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Action, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
-import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { lengthOf, splitAt, withLength, type Polyline } from '@tabletop-tanks/shared/geometry/polyline';
 import { outlineOfRectangle } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
 import type { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import type { Formation } from '../common/scene';
-import { closed, leadOf, rimOf } from './art/graphite';
+import { closed, GRAPHITE, leadOf, rimOf } from './art/graphite';
 import { TOUCH_RADIUS } from './grip';
 import type { FlickPlanner } from './planner';
 
@@ -50,6 +51,23 @@ export function drawFormation(ink: Graphics, formation: Formation<Point>, { opti
     if (isWrong || index === formation.selected.value)
       ring(ink, point, RING).fill({ color: isWrong ? REFUSAL : HIGHLIGHTER, alpha: 0.55 });
   });
+}
+
+/** Repeats the latest shot above the tanks, from the end of the gun, so that no hull hides where it went. */
+export function drawLastShot(over: Graphics, { marks }: State): void {
+  const mark = marks.at(-1);
+  if (mark?.action !== 'shoot' || lengthOf(mark.line) <= RING) return;
+  over
+    .poly([...splitAt(mark.line, RING)[1]], false)
+    .stroke({ color: leadOf(mark.seat), width: LINE_WIDTH, cap: 'round' });
+}
+
+/** Repeats, above the tanks, the outline of each turret that a neighbour's hull may cover. */
+export function drawCrowdedTurrets(over: Graphics, { options, tanks }: State): void {
+  const living = tanks.filter(({ alive }) => alive);
+  for (const tank of living)
+    if (living.some((other) => other !== tank && distance(other.at, tank.at) < RING))
+      over.poly(rimOf(bodyAt(options, tank.seat, tank.at))).stroke({ color: GRAPHITE, width: LINE_WIDTH });
 }
 
 /** Marks the page's centre, while the distance to it may soon decide the match. */

@@ -100,7 +100,10 @@ export function gestureFor(planner: FlickPlanner, stage: Stage): Gesture | null 
   if (tank === null || aim) return null;
   const own = planner.positionOf(tank);
   const enemy = minBy(targetsOf(state, state.active), ({ body }) => distance(body.centre, own)).body.centre;
-  const from = gripOf(planner, stage) ?? own;
+  // The finger lands at the back of the tank, so that it does not hide it.
+  const from =
+    gripOf(planner, stage) ??
+    advance(own, bearing(enemy, own), (0.9 * TOUCH_RADIUS) / stage.projection.value.scale);
   return {
     from,
     to: advance(from, bearing(enemy, own), FULL_PULL / 2 / stage.projection.value.scale),

@@ -1,21 +1,22 @@
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
+import { LINE_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import type { Call, Mark, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Disc, Stage } from '../../board/stage';
-import { centredBox, fillBox, withTransform, type Art } from '../../ui/canvas';
+import { centredBox, fillBox, stroke, withTransform, type Art } from '../../ui/canvas';
 import { Picture, useJustChanged } from '../../ui/controls';
 import { Beside } from '../common/scene';
-import { facingOf } from './art/forces';
-import { PAPER } from './art/graphite';
+import { headingOfTank } from './art/forces';
+import { inside, leadOf, PAPER, rimOf } from './art/graphite';
 import { paintLine } from './art/ink';
 import { paintTarget } from './art/tanks';
 import { callToShow } from './close-call';
 import { targetOf } from './pieces';
 import { t } from './text';
 
-const LENS_MM = 16;
+const LENS_MM = 14;
 const SHOWN_MS = 4000;
 
 /** Draws the magnified close call with only the target and the new line, since older marks would confuse it. */
@@ -29,9 +30,14 @@ function lensArt(state: State, mark: Mark, { target, at: focus }: Call, rotation
         const inwards = bearing(focus, body?.centre ?? focus);
         const middle = advance(focus, inwards, LENS_MM / 5);
         // The gun points away from the line, so that it hides nothing.
-        const stance = target === 'bunker' ? null : { facing: facingOf(state.options, seat), aim: inwards };
+        const stance = target === 'bunker' ? null : { facing: headingOfTank(state, target), aim: inwards };
         pen.translate(-middle.x, -middle.y);
         if (body) withTransform(pen, body.centre, 0, () => paintTarget(pen, { ...body, seat }, stance));
+        // Highlighter marks the part of the line that is inside the target.
+        pen.globalCompositeOperation = 'multiply';
+        if (body) inside(pen, rimOf(body), () => stroke(pen, '#ffe01f', 2.6, mark.line));
+        pen.globalCompositeOperation = 'source-over';
+        stroke(pen, leadOf(mark.seat), LINE_WIDTH, mark.line);
         paintLine(pen, mark);
       });
     },

@@ -39,7 +39,7 @@ export function crossesHull(state: State, line: Polyline): boolean {
   return targetsOf(state, state.active).some(
     ({ target, body }) =>
       target !== 'bunker' &&
-      judgeLine(line, { target, body: { ...body, kind: 'square', radius: HULL.width } }).depth > 0,
+      judgeLine(line, { target, body: { ...body, kind: 'circle', radius: HULL.length } }).depth > 0,
   );
 }
 

@@ -15,9 +15,17 @@ import { t as common } from '../../text';
 import type { Scene, SceneContext } from '../common/game-view';
 import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Animations } from './animations';
-import { bunkersOf, restingAim, tankDrawing } from './art/forces';
+import { bunkersOf, headingOfTank, restingAim, tankDrawing } from './art/forces';
 import { countdownOf, decidedBy } from './countdown';
-import { drawCentre, drawFan, drawFormation, drawGrip, drawReadyTanks } from './guides';
+import {
+  drawCentre,
+  drawCrowdedTurrets,
+  drawFan,
+  drawFormation,
+  drawGrip,
+  drawLastShot,
+  drawReadyTanks,
+} from './guides';
 import { aimingPose, Hand } from './hand';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
@@ -80,12 +88,23 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     for (const { x, y, side, drawing } of bunkersOf(state.value))
       yield [bunkerId(side), { x, y, body: null, base: drawing }];
     for (const [tank, { seat, at: place, alive }] of state.value.tanks.entries())
-      if (alive) yield [tank, { ...place, body: null, base: tankDrawing(options, seat, aimOf(tank), turn) }];
+      if (alive)
+        yield [
+          tank,
+          {
+            ...place,
+            body: null,
+            base: tankDrawing(options, seat, turn, {
+              facing: headingOfTank(state.value, tank),
+              aim: aimOf(tank),
+            }),
+          },
+        ];
   });
   world.pieceSet(function* () {
     const seat = formation.seat.value;
     if (seat === null || animations.isPlaying.value) return;
-    const base = tankDrawing(options, seat, undefined, stage.isTurned.value ? -90 : 0);
+    const base = tankDrawing(options, seat, stage.isTurned.value ? -90 : 0);
     for (const [index, { x, y }] of formation.pieces.value.entries())
       yield [index, { x, y, body: null, base }];
   });
@@ -105,7 +124,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const isAiming = computed(() => planner.aim !== null);
   stage.draw(() => {
     const tank = isAiming.value || animations.isPlaying.value ? null : exposed.value;
-    const piece = tank === null ? null : { ...planner.positionOf(tank), radius: 1.3 * TANK_WIDTH };
+    const piece = tank === null ? null : { ...planner.positionOf(tank), radius: 1.7 * TANK_WIDTH };
     const pencil =
       piece && tank !== null && tank === planner.tank
         ? [14, 26].map((back) => ({
@@ -123,10 +142,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const pixel = 1 / stage.projection.value.scale;
     guides.clear();
     overlay.clear();
+    drawLastShot(overlay, state.value);
     if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
       drawCentre(guides);
     if (animations.isPlaying.value) return;
     drawFormation(guides, formation, state.value);
+    drawCrowdedTurrets(overlay, state.value);
     drawReadyTanks(guides, planner, pixel);
     drawFan(guides, overlay, planner, pixel);
     const handle = gripOf(planner, stage);

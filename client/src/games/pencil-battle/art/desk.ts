@@ -95,8 +95,8 @@ const things = (): Placed[] => [
   { model: eraser(), x: -36, y: 24, heading: 62 },
   { model: cocoa(), x: PAGE.width + 72, y: 92, heading: -115 },
   { model: biscuit(), x: PAGE.width + 36, y: 36, heading: 150 },
-  { model: sharpener(), x: PAGE.width + 25, y: 150, heading: 55 },
-  { model: shavingModel('#d6452f', 9), x: PAGE.width + 19, y: 176, heading: 50 },
+  { model: sharpener(), x: PAGE.width + 28, y: 150, heading: 55 },
+  { model: shavingModel('#d6452f', 9), x: PAGE.width + 22, y: 176, heading: 50 },
   { model: shavingModel('#2f74d0', 8), x: PAGE.width + 38, y: 186, heading: 170 },
   { model: shavingModel('#2f74d0', 6), x: PAGE.width + 20, y: 124, heading: -70 },
 ];

@@ -1,6 +1,7 @@
 // What stands on the page in a state, as drawings that the board and the still pictures share.
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import {
   bodyAt,
@@ -11,13 +12,14 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { bearing, distance, normalAngle, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { endOf } from '@tabletop-tanks/shared/geometry/polyline';
 import { polygonOf, signedDistance, type Body } from '@tabletop-tanks/shared/geometry/shape';
 import type { Drawing } from '../../../board/stage/textures';
 import { centredBox, type Painter } from '../../../ui/canvas';
 import { ORIGIN } from './graphite';
-import { paintBunker, paintHulk, paintSunken, paintTank, paintWreck, type Shape } from './tanks';
+import { paintBunker, paintHulk, paintSunken, paintTank, paintWreck, type Shape, type Stance } from './tanks';
 
-/** Guns are drawn at directions this far apart. */
+/** Guns and hulls are drawn at directions this far apart. */
 const AIM_STEP = 10;
 const WRECK_VARIANTS = 4;
 /** A dead tank this near to a lake was drowned in it. */
@@ -31,23 +33,38 @@ export interface Doodle extends Point {
 function drawingOf(name: string, { kind, radius, seat }: Shape, paint: Painter): Drawing {
   return {
     key: `${name} ${kind} ${radius} ${seat}`,
-    art: () => ({ box: centredBox(2 * radius + 22), paint }),
+    art: () => ({ box: centredBox(2 * radius + 24), paint }),
   };
 }
 
-/** Tanks face the other side's end of the page. */
-export function facingOf(options: Options, seat: Seat): number {
+/** Tanks start facing the other side's end of the page. */
+function facingOf(options: Options, seat: Seat): number {
   return 180 * sideOfSeat(options, seat);
 }
 
-/** `aim` is a direction on the page, and `turn` is how far the page is turned on the screen, in degrees. */
-export function tankDrawing(options: Options, seat: Seat, aim = facingOf(options, seat), turn = 0): Drawing {
+/** The stance has directions on the page, and `turn` is how far the page is turned on the screen, in degrees. */
+export function tankDrawing(
+  options: Options,
+  seat: Seat,
+  turn = 0,
+  { facing = facingOf(options, seat), aim = facing }: Partial<Stance> = {},
+): Drawing {
   const shape = { ...bodyAt(options, seat, ORIGIN), seat };
-  const stance = {
-    facing: facingOf(options, seat) + turn,
-    aim: normalAngle(Math.round((aim + turn) / AIM_STEP) * AIM_STEP),
-  };
+  const drawn = (way: number): number => normalAngle(Math.round((way + turn) / AIM_STEP) * AIM_STEP);
+  const stance = { facing: drawn(facing), aim: drawn(aim) };
   return drawingOf(`tank ${stance.facing} ${stance.aim}`, shape, (pen) => paintTank(pen, shape, stance));
+}
+
+/** A hull lies along the move that brought the tank here, or that is about to take it away. */
+export function headingOfTank({ options, tanks, marks }: State, tank: number): number {
+  const { seat, at: place } = at(tanks, tank);
+  const line = marks.findLast(
+    (mark) =>
+      mark.seat === seat &&
+      mark.action === 'move' &&
+      (distance(at(mark.line, 0), place) === 0 || distance(endOf(mark.line), place) < TANK_WIDTH * 0.75),
+  )?.line;
+  return line ? bearing(at(line, 0), endOf(line)) : facingOf(options, seat);
 }
 
 /** A tank that nobody is aiming keeps its gun on the nearest target. */

@@ -129,6 +129,6 @@ export function paintHeading(pen: Pen, { text, seat, size, tally, enemy, inward 
       pen.scale(pitch / 25, pitch / 25);
       paintTank(pen, enemy, { facing: 0, aim: 0 });
     });
-    crossOut(pen, centre, pitch * 0.38, { colour, width: 0.5 });
+    crossOut(pen, centre, pitch * 0.38, { colour, width: 0.9 });
   }
 }

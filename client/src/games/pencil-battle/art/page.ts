@@ -4,7 +4,7 @@ import { suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rul
 import { seatsOf, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { fillBox, withTransform, type Art, type Pen } from '../../../ui/canvas';
-import { bunkersOf, restingAim, tankDrawing, wrecksOf, type Doodle } from './forces';
+import { bunkersOf, headingOfTank, restingAim, tankDrawing, wrecksOf, type Doodle } from './forces';
 import { headingOf, paintHeading, paintMark, strengthAt } from './ink';
 import { NOTEBOOK_BOX, PAGE_BOX, paintNotebook } from './paper';
 
@@ -49,7 +49,17 @@ export function battleArt(state: State, names: readonly string[]): Art {
       paintDoodles(pen, wrecksOf(state));
       marks.forEach((mark, index) => paintMark(pen, options, mark, strengthAt(marks.length - 1 - index)));
       const living = tanks.flatMap(({ seat, at: place, alive }, tank) =>
-        alive ? [{ ...place, drawing: tankDrawing(options, seat, restingAim(state, tank)) }] : [],
+        alive
+          ? [
+              {
+                ...place,
+                drawing: tankDrawing(options, seat, 0, {
+                  facing: headingOfTank(state, tank),
+                  aim: restingAim(state, tank),
+                }),
+              },
+            ]
+          : [],
       );
       paintDoodles(pen, [...bunkersOf(state), ...living]);
     },

@@ -6,6 +6,7 @@ import { range } from 'es-toolkit';
 import { mix } from '../../../board/art/light';
 import { glow } from '../../../board/art/particles';
 import { seatStyleOf } from '../../../board/art/seat-style';
+import { rotate } from '../../../board/stage/projection';
 import { fillBlurred, seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 import {
   closed,
@@ -30,7 +31,7 @@ export interface Shape extends Omit<Body, 'centre'> {
   readonly seat: Seat;
 }
 
-/** Directions in degrees. `facing` is a multiple of 90, because square tanks do not turn. */
+/** Directions in degrees. `facing` turns only the hull, because the rules' squares do not turn. */
 export interface Stance {
   readonly facing: number;
   readonly aim: number;
@@ -63,6 +64,41 @@ function paintPart(pen: Pen, rim: readonly Point[], fill: string, ink: string): 
 /** Half the length and width of a hull with its tracks. */
 export const HULL = { length: 8.2, width: 7.2, track: 2.7 };
 
+/** One side of a shape, and its mirror image. */
+const mirrored = (side: readonly Point[]): Point[] => [
+  ...side,
+  ...side.map(({ x, y }) => ({ x, y: -y })).reverse(),
+];
+
+const DECK = mirrored(path(7.2, 1.6, 5.4, 4.5, -6, 4.5));
+/** The deck and both tracks. */
+const SILHOUETTE = mirrored(
+  path(
+    7.2,
+    1.6,
+    5.4,
+    4.5,
+    7.4,
+    4.5,
+    8.2,
+    5.3,
+    8.2,
+    6.4,
+    7.4,
+    7.2,
+    -7.4,
+    7.2,
+    -8.2,
+    6.4,
+    -8.2,
+    5.3,
+    -7.4,
+    4.5,
+    -6,
+    4.5,
+  ),
+);
+
 /** A box with its corners cut off. */
 function bevelled(left: number, top: number, right: number, bottom: number, cut: number): Point[] {
   return [
@@ -71,25 +107,22 @@ function bevelled(left: number, top: number, right: number, bottom: number, cut:
   ];
 }
 
-/** The hull and tracks do not count in the rules. So they are sketched lightly, and lines show through them. */
+/** The hull and tracks do not count in the rules. So they are paler than the turret, and thinly outlined. */
 function paintHull(pen: Pen, seat: Seat, facing: number): void {
   const { colour, dark, light } = seatStyleOf(seat);
   const { length, width, track } = HULL;
   const lead = { colour: dark, width: 0.45, shake: 0.09 };
   withTransform(pen, ORIGIN, toRadians(facing), () => {
-    const deck = bevelled(0.9 - length, track - width, length - 0.6, width - track, 0.9);
-    shade(pen, deck, mix(light, colour, 0.5), 0.85);
-    hatch(pen, deck, 0.9, { colour: light, width: 0.3, alpha: 0.6 });
-    const vents = [-2, -0.7, 0.7, 2].map((y) => path(1.7 - length, y, 3.1 - length, y));
-    pencilLines(pen, [closed(deck), ...vents], lead);
+    shade(pen, DECK, mix(light, colour, 0.55), 0.9);
+    hatch(pen, DECK, 0.9, { colour: light, width: 0.3, alpha: 0.6 });
     for (const side of [-1, 1]) {
       const top = side * (width - track / 2) - track / 2;
       const belt = bevelled(-length, top, length, top + track, 0.8);
-      shade(pen, belt, mix(dark, GRAPHITE, 0.35), 0.8);
+      shade(pen, belt, mix(dark, GRAPHITE, 0.55), 0.85);
       const links = range(-3, 4).map((link) => path(link * 2.05, top + 0.7, link * 2.05, top + track - 0.7));
       pencilLine(pen, closed(belt), lead);
       pencilLines(pen, links, { colour: light, width: 0.6 });
-      const lamp = ring({ x: length - 2, y: side * 2.9 }, 0.8);
+      const lamp = ring({ x: 5.5, y: side * 2.5 }, 0.7);
       shade(pen, lamp, '#ffd83d');
       pencilLine(pen, lamp, { ...lead, width: 0.25, shake: 0 });
     }
@@ -105,37 +138,43 @@ function paintGun(pen: Pen, { seat }: Shape, aim: number): void {
   });
 }
 
-/** The shadow falls only outside the hull, which stays see-through. */
-function paintHullShadow(pen: Pen, facing: number): void {
-  const [x, y] = facing % 180 === 0 ? [HULL.length, HULL.width] : [HULL.width, HULL.length];
+/** The edge of the card that a tank is cut from, and its shadow. Both lie outside the hull. */
+function paintCardEdge(pen: Pen, seat: Seat, facing: number): void {
+  const rim = SILHOUETTE.map((corner) => rotate(corner, toRadians(facing)));
+  const shifted = (right: number, down: number): Point[] =>
+    rim.map(({ x, y }) => ({ x: x + right, y: y + down }));
   const [shadow, outside] = [new Path2D(), new Path2D()];
-  shadow.rect(1.4 - x, 1.8 - y, 2 * x, 2 * y);
-  for (const size of [0.96, 2]) outside.rect(-x * size, -y * size, 2 * x * size, 2 * y * size);
+  for (const { x, y } of shifted(1.5, 2.6)) shadow.lineTo(x, y);
+  for (const { x, y } of rim) outside.lineTo(x, y);
+  outside.rect(-20, -20, 40, 40);
   pen.save();
   pen.clip(outside, 'evenodd');
-  fillBlurred(pen, shadow, '#2a160899', 2);
+  fillBlurred(pen, shadow, '#2a1608b0', 1.8);
+  stroke(pen, inkOf(seat), 0.6, closed(shifted(0, 1.4)));
+  for (const down of [1.4, 0.7]) rubOut(pen, shifted(0, down), '#b9814a');
   pen.restore();
+  pencilLine(pen, closed(rim), { colour: inkOf(seat), width: 0.35 });
 }
 
 /** A tank from above. Its turret is the shape that the rules test, and is the boldest thing about it. */
 export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void {
   const { colour, dark } = seatStyleOf(shape.seat);
   const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
-  paintHullShadow(pen, facing);
+  paintCardEdge(pen, shape.seat, facing);
   paintHull(pen, shape.seat, facing);
   withTransform(pen, { x: 1.2, y: 1.5 }, 0, () => rubOut(pen, rim, '#1c100a55'));
   withTransform(pen, { x: 1.5, y: 2 }, toRadians(aim), () =>
     rubOut(pen, boxOf(4, -0.8, 13, 0.8), '#1c100a38'),
   );
   // A rim of bare paper sets the turret off from the hull.
-  stroke(pen, PAPER, 1.7, rim);
+  stroke(pen, PAPER, 1.5, rim);
   paintGun(pen, shape, aim);
   rubOut(pen, rim, mix(colour, dark, 0.6));
   inside(pen, rim, () => {
     withTransform(pen, { x: -0.8, y: -0.9 }, 0, () => rubOut(pen, rim, colour));
     glow(pen, -1.6, -1.8, 3.4, '#ffffff80', '#ffffff20', '#ffffff00');
     // The outline is thickened inwards only, so its outer edge stays where the rules have it.
-    stroke(pen, ink, 1.2, rim);
+    stroke(pen, ink, 1.5, rim);
   });
   paintPart(pen, outlineOf({ kind: shape.kind, radius: shape.radius * 0.4 }), '#ffffff', ink);
   paintOutline(pen, shape);
@@ -144,7 +183,7 @@ export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void
 /** A tank or bunker for the magnifier. Its colour stops short of the outline, so that paper shows between two lines. */
 export function paintTarget(pen: Pen, shape: Shape, stance: Stance | null): void {
   if (stance) {
-    pen.globalAlpha = 0.35;
+    pen.globalAlpha = 0.45;
     paintHull(pen, shape.seat, stance.facing);
     pen.globalAlpha = 1;
     paintGun(pen, shape, stance.aim);
