@@ -11,7 +11,7 @@ import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/
 import { t } from '../text';
 import { LONGEST_NAME, paintOf } from './score-bug';
 
-/** A caption of more characters than this is set smaller, so that it stays within the column. */
+/** A caption of more characters than this is set smaller and has no emblem, so that it stays within the column. */
 const LONGEST_CAPTION = 60;
 interface LowerThirdProps {
   readonly shown: ShownMatch;
@@ -93,7 +93,7 @@ export function LowerThird({
         {notices.length > 0 && <p class="plate tv-notice">{notices.join(' ')}</p>}
         {words && (
           <p key={words} class="plate commentary">
-            <Emblem seat={step.entry.seat} />
+            {words.length <= LONGEST_CAPTION && <Emblem seat={step.entry.seat} />}
             <span class={words.length > LONGEST_CAPTION ? 'wordy' : undefined}>{words}</span>
           </p>
         )}
