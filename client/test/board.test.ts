@@ -1,4 +1,5 @@
 // The parts of the board's kit that need no browser.
+import { signal } from '@preact/signals';
 import { toRadians } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { backToFront, hides } from '../src/board/art/faces';
@@ -6,6 +7,7 @@ import { RISE, viewAt } from '../src/board/art/light';
 import { block, cylinder } from '../src/board/art/model';
 import { Animator } from '../src/board/stage/animator';
 import { Detail } from '../src/board/stage/detail';
+import { CameraMoves } from '../src/board/world/camera-moves';
 
 const eyeAt = (degrees) => viewAt(toRadians(degrees)).eye;
 
@@ -61,6 +63,37 @@ describe('the animator', () => {
     expect(piece).toMatchObject({ x: 100, y: 100 });
   });
 });
+
+test.each([
+  [
+    'a far-flung duel',
+    [
+      { x: 5, y: 5 },
+      { x: 395, y: 700 },
+    ],
+  ],
+  ['a tank in a corner', [{ x: 5, y: 5 }]],
+])(
+  'a lean towards %s that is skipped half way leaves the picture where taps expect it',
+  async (_name, points) => {
+    let speed = 1;
+    const animator = new Animator(() => speed);
+    const stage = {
+      lens: { zoom: 1, x: 0, y: 0 },
+      projection: signal({ x: 0, y: 0, scale: 1, rotation: 0 }),
+      camera: { view: { x: 0, y: 0, width: 400, height: 800 }, size: { width: 400, height: 800 } },
+    };
+    const moves = new CameraMoves(stage, animator);
+    const leaning = moves.leanIn(points, 40);
+    animator.advance(150);
+    expect(stage.lens).not.toMatchObject({ zoom: 1, x: 0, y: 0 });
+    speed = Infinity;
+    await moves.leanOut();
+    animator.advance(0);
+    await leaning;
+    expect(stage.lens).toMatchObject({ zoom: 1, x: 0, y: 0 });
+  },
+);
 
 test('slow frames cost effects, one hitch does not, and quick frames earn them back', () => {
   const detail = new Detail();

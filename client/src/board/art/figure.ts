@@ -5,6 +5,8 @@ import type { Model } from './model';
 export interface Figure {
   readonly key: string;
   readonly model: () => Model;
+  /** Gives it a dark contour, so that it stands out from the scenery at a small size. */
+  readonly isOutlined?: boolean;
 }
 
 export function figure(key: string, build: () => Model): Figure {

@@ -282,11 +282,17 @@ export function paintModels(pen: Pen, models: readonly Placed[], paints = [paint
       withTransform(pen, placed, toRadians(placed.heading ?? 0), () => paint(pen, placed.model));
 }
 
+function paintContour(pen: Pen, model: Model): void {
+  const { eye } = brushOf(pen);
+  [pen.strokeStyle, pen.lineWidth] = [`rgb(${SHADOW})`, reachOf(model) / 15];
+  pen.stroke(pathOf(model.flatMap((part) => silhouetteOf(part, eye))));
+}
+
 /** What to draw of a model: itself, its shadow on the ground, or itself over a shadow on whatever it stands on. */
 export type Rendering = 'parts' | 'shadow' | 'mounted';
 
 /** A picture of a model at a heading, in a box that just holds it. The origin is the model's own. */
-export function modelArt(model: Model, heading: number, rendering: Rendering): Art {
+export function modelArt(model: Model, heading: number, rendering: Rendering, isOutlined = false): Art {
   const angle = toRadians(heading);
   const { eye, sun } = viewAt(angle);
   const floor = rendering === 'mounted' ? Math.min(...model.flatMap(heightsOf)) : 0;
@@ -301,13 +307,15 @@ export function modelArt(model: Model, heading: number, rendering: Rendering): A
     rotate(point, angle),
   );
   const { width, height } = boxAround(points);
-  const margin = Math.max(width, height) / 25 + (shadow.length > 0 ? 1.2 * SOFTNESS * heightOf(caster) : 0);
+  const margin = Math.max(width, height) / 20 + (shadow.length > 0 ? 1.2 * SOFTNESS * heightOf(caster) : 0);
   return {
     box: boxAround(points, margin),
     paint: (pen) =>
       withTransform(pen, { x: 0, y: 0 }, angle, () => {
         if (rendering !== 'parts') withTransform(pen, shift, 0, () => paintShadow(pen, caster));
-        if (rendering !== 'shadow') paintParts(pen, model);
+        if (rendering === 'shadow') return;
+        if (isOutlined) paintContour(pen, model);
+        paintParts(pen, model);
       }),
   };
 }

@@ -142,10 +142,12 @@ export class Playback {
     for (const [index, event] of events.entries()) {
       const before = this.state.peek();
       const after = this.rules.apply(before, event);
-      // An error in an animation must not stop playback.
-      if (Number.isFinite(this.speed()))
+      if (Number.isFinite(this.speed())) {
+        // An entry arrives inside a signal's effect. Leave it first, or a scene's changes would not be drawn at once.
+        await Promise.resolve();
+        // An error in an animation must not stop playback.
         await this.animate?.(event, before, after, events.slice(index + 1)).catch(reportError);
-      else if (!this.isSkipping) this.onStillEvent?.(event);
+      } else if (!this.isSkipping) this.onStillEvent?.(event);
       batch(() => {
         this.state.value = after;
         this.shownSince.value = [...this.shownSince.peek(), { event, before }];

@@ -4,13 +4,18 @@ import { boxAround } from '../art/faces';
 import type { Animator } from '../stage/animator';
 import { project } from '../stage/projection';
 import type { Stage } from '../stage/stage';
+import { easeInOut, lerp } from '../stage/tween';
 
 const MOST_LEAN = 1.9;
+/** How far a lean may go past the edge of the view, as a share of it, to centre something near that edge. */
+const OVERHANG = 0.2;
 /** The strongest shake, as a share of the board's shorter side on the screen. */
 const SHAKE = 0.022;
 
 /** Brief moves of the picture. They leave the camera's own pan and zoom alone, so the board ends where it began. */
 export class CameraMoves {
+  private destination: object | null = null;
+
   constructor(
     private readonly stage: Stage,
     private readonly animator: Animator,
@@ -26,7 +31,11 @@ export class CameraMoves {
     );
     const zoom = clamp(Math.min(width / box.width, height / box.height), 1, MOST_LEAN);
     const centred = (start: number, length: number, edge: number, side: number): number =>
-      clamp(edge + side / 2 - zoom * (start + length / 2), (edge + side) * (1 - zoom), edge * (1 - zoom));
+      clamp(
+        edge + side / 2 - zoom * (start + length / 2),
+        (edge + side) * (1 - zoom) - OVERHANG * side,
+        edge * (1 - zoom) + OVERHANG * side,
+      );
     return this.moveTo(
       { zoom, x: centred(box.x, box.width, x, width), y: centred(box.y, box.height, y, height) },
       380,
@@ -34,7 +43,8 @@ export class CameraMoves {
   }
 
   async leanOut(): Promise<void> {
-    if (this.stage.lens.zoom !== 1) await this.moveTo({ zoom: 1, x: 0, y: 0 }, 340);
+    if (this.destination) await this.moveTo({ zoom: 1, x: 0, y: 0 }, 340);
+    this.destination = null;
   }
 
   /** `strength` is 1 for a kill. */
@@ -47,9 +57,15 @@ export class CameraMoves {
     });
   }
 
+  /** A later move takes over from an earlier one, even if that one is only now being skipped to its end. */
   private moveTo(to: { zoom: number; x: number; y: number }, duration: number): Promise<void> {
-    return this.animator.play((timeline) =>
-      timeline.add(this.stage.lens, { ...to, duration, ease: 'inOutCubic' }),
-    );
+    const { lens } = this.stage;
+    const from = { ...lens };
+    this.destination = to;
+    return this.animator.tween(duration, (progress) => {
+      if (this.destination !== to) return;
+      for (const key of ['zoom', 'x', 'y'] as const)
+        lens[key] = lerp(from[key], to[key], easeInOut(progress));
+    });
   }
 }

@@ -111,7 +111,7 @@ class LazySprite extends Sprite {
 
   showModel(
     frame: FrameFacts,
-    { key, model }: Figure,
+    { key, model, isOutlined }: Figure,
     heading: number,
     rendering: Rendering,
     scale: number,
@@ -120,7 +120,7 @@ class LazySprite extends Sprite {
     const painted = (((Math.round(heading / step) * step) % 360) + 360) % 360;
     const drawing = {
       key: `${key} ${rendering} ${painted}`,
-      art: () => modelArt(model(), painted, rendering),
+      art: () => modelArt(model(), painted, rendering, isOutlined),
     };
     this.show(frame, drawing, scale, rendering === 'shadow' ? 0.4 : 1.2, painted);
     this.rotation = toRadians(shortestTurn(heading - this.heading));

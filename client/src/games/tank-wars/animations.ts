@@ -172,9 +172,14 @@ export class Animations {
       this.spotlight.aimAt(from, to, 1.5 * to.radius);
       await Promise.all([dice.pickUp(), effects.camera.leanIn([from, to], 3.4 * to.radius)]);
     }
+    if (blow) void world.animator.tween(250).then(() => dice.pickUp());
     this.staged.value = after;
-    if (event.weapon === 'gun') await this.fire(event, before);
-    else if (event.weapon === 'close') await this.lunge(event, from, to);
+    await Promise.all([
+      event.weapon === 'gun' && this.fire(event, before),
+      event.weapon === 'close' && this.lunge(event, from, to),
+      // The camera follows the shell.
+      kills && effects.camera.leanIn([to], 3.4 * to.radius),
+    ]);
     if (event.hit) return;
     const landing = event.weapon === 'gun' ? landingOf(event, before) : to;
     if (event.weapon === 'gun') {

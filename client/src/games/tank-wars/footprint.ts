@@ -15,9 +15,17 @@ const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
 /** The text size of a phone or a desktop. A screen with larger text is seen from further away. */
 const USUAL_TEXT_PIXELS = 16;
 
-/** CSS pixels per inch, less on a big screen, where tanks and guides must be drawn larger to be seen. */
-export function apparentScale({ projection, leastText }: Stage): number {
-  return projection.value.scale / Math.max(1, leastText.value / USUAL_TEXT_PIXELS);
+/** On a board shorter than this, tanks of the usual size would pile up. */
+const USUAL_BOARD_PIXELS = 600;
+
+/** CSS pixels per inch, adjusted so that tanks and guides are larger on a big screen and smaller on a small one. */
+export function apparentScale({ projection, leastText, camera }: Stage): number {
+  const { scale } = projection.value;
+  const { width, height } = camera.size;
+  return (
+    scale /
+    Math.max(leastText.value / USUAL_TEXT_PIXELS, Math.min(1, Math.max(width, height) / USUAL_BOARD_PIXELS))
+  );
 }
 
 /** How many times its true size a tank is drawn. `scale` is in CSS pixels per inch. */

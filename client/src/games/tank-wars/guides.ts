@@ -202,10 +202,15 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
 }
 
 /** Draws a dashed line of sight in the attacker's colour. */
-export function drawSights(ink: Graphics, from: Tank, to: Tank, pixel: number, alpha: number): void {
+export function drawSights(ink: Graphics, from: Tank, to: Tank, pixel: number): void {
   const [start, end] = [footprintOf(from, 1 / pixel), footprintOf(to, 1 / pixel)];
-  traceDashes(ink, start, advance(end, bearing(end, start), end.radius), pixel);
-  ink.stroke({ color: seatStyleOf(from.seat).light, width: 3 * pixel, alpha, cap: 'round' });
+  for (const [color, width] of [
+    ['#11151a', 5.5],
+    [seatStyleOf(from.seat).light, 3],
+  ] as const) {
+    traceDashes(ink, start, advance(end, bearing(end, start), end.radius), pixel);
+    ink.stroke({ color, width: width * pixel, cap: 'round' });
+  }
 }
 
 /** Draws a red edge around a threatened tank, and a dashed line from each enemy that could attack it. */

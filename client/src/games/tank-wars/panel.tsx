@@ -152,6 +152,7 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
       )}
       {rockets > 0 && attack.weapon === 'gun' && (
         <button
+          class="rocket"
           aria-pressed={attack.rocket ?? false}
           onClick={() => orders.change({ rocket: !attack.rocket })}
         >

@@ -5,8 +5,8 @@ import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { memoize, range } from 'es-toolkit';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { figure, flagFrames, type PieceProps } from '../../board/world';
-import { baseDrawing } from './art/base';
-import { sceneryOf } from './art/scenery';
+import { baseDrawing, shadeDrawing } from './art/base';
+import { hedgerows, sceneryOf } from './art/scenery';
 import { COTTON, tankFigures, wreckFigure } from './art/tank';
 import { enlargement, footprintOf } from './footprint';
 
@@ -19,6 +19,7 @@ export function tankPiece(tank: Tank, scale: number): PieceProps {
   return {
     ...tank.pose,
     ...tankFigures(tank),
+    base: shadeDrawing(tank.design),
     gauge: baseDrawing(tank),
     scale: enlargement(tank.design, scale),
   };
@@ -52,13 +53,16 @@ export function besideTanks(tanks: readonly Tank[], scale: number): Entry[] {
 }
 
 export function sceneryPieces({ options }: State): Entry[] {
-  return sceneryOf(options.map)
-    .flatMap(({ props }) => props)
-    .map(({ x, y, heading = 0, model, sways, steams }, index) => {
-      const body = figure(`scenery ${index}`, () => model);
-      const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
-      return [body.key, { x, y, heading, body, ...motion, isScenery: true, shadow: 0 }];
-    });
+  const props = sceneryOf(options.map).flatMap((scenery) => scenery.props);
+  return [...props, ...hedgerows()].map(({ x, y, heading = 0, model, sways, steams }, index) => {
+    const body = figure(`scenery ${index}`, () => model);
+    // The shadows of what stands on obstacles are painted on the felt.
+    const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
+    return [
+      body.key,
+      { x, y, heading, body, ...motion, isScenery: true, shadow: Number(index >= props.length) },
+    ];
+  });
 }
 
 const flagOf = memoize(flagFrames);

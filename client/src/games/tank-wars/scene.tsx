@@ -191,18 +191,18 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const event = animated.value;
     const tankAt = (index: number): Tank => at(state.value.tanks, index);
     if (event?.type === 'aimed') {
-      drawSights(rings, tankAt(event.tank), tankAt(event.target), pixel.value, 1);
+      drawSights(rings, tankAt(event.tank), tankAt(event.target), pixel.value);
       drawBrackets(rings, footprintOf(tankAt(event.target), scale.value), pixel.value);
     } else if (!event) {
-      // The last shot stays faintly on the felt until the next tank acts.
+      // For those who watch, the last shot stays on the felt until the next tank acts.
       const last = context.past.value.findLast((each) => ['aimed', 'moved'].includes(each.event.type))?.event;
-      if (last?.type === 'aimed' && !orders.chosenAttack)
-        drawSights(rings, tankAt(last.tank), tankAt(last.target), pixel.value, 0.55);
+      if (last?.type === 'aimed' && !orders.isActive.value)
+        drawSights(rings, tankAt(last.tank), tankAt(last.target), pixel.value);
       drawReady(rings, orders, pixel.value);
     }
   });
   stage.draw(() => {
-    const danger = orders.chosenAttack ? null : (aids.ahead.value ?? aids.worst.value);
+    const danger = orders.chosenAttack ? null : aids.ahead.value;
     const enemies = aids.ahead.value?.threats.map(({ enemy }) => enemy) ?? [];
     warnings.clear();
     if (danger?.threats.length) drawDanger(warnings, orders.preview.value, danger.tank, enemies, pixel.value);

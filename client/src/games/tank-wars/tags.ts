@@ -14,6 +14,9 @@ import { footprintOf } from './footprint';
 import type { Orders } from './orders';
 import { t } from './text';
 
+/** A barrel reaches this far, as a share of the base's radius. */
+const BARREL_REACH = 1.3;
+
 /** The one figure that matters: the chance to destroy if that is how a hit mostly ends, or else the chance to hurt. */
 function oddsLine({ damage, kill }: Harm): string {
   return kill > 0 && kill >= damage / 2 ? t('badge-kill', { kill }) : t('badge-damage', { damage });
@@ -40,7 +43,7 @@ export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
     const [tank, name] = [at(state.tanks, index), nameOf(state, index)];
     return {
       key: JSON.stringify([tank.seat, name, badge]),
-      piece: footprintOf(tank, scale),
+      piece: { ...tank.pose, radius: BARREL_REACH * footprintOf(tank, scale).radius },
       art: () => tagArt(name, tank.seat, badge),
     };
   };

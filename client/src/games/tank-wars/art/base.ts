@@ -1,8 +1,9 @@
 // What lies flat round a tank: its hit points and its tracks.
-import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { CLASSES, type Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { toRadians } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
+import { glow } from '../../../board/art/particles';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import type { Drawing } from '../../../board/stage';
 import { centredBox, fillBox, type Pen } from '../../../ui/canvas';
@@ -56,6 +57,14 @@ export function baseDrawing({ design, seat, hitPoints, disabled }: Tank): Drawin
     key: `base ${[design.class, seat, hitPoints, disabled].join()}`,
     art: () => ({ box: centredBox(2 * radius, 3 * radius), paint }),
   };
+}
+
+/** The pool of shade that seats a tank on the felt. */
+export function shadeDrawing(design: Design): Drawing {
+  const radius = 0.72 * lengthOfModel(design);
+  const paint = (pen: Pen): void =>
+    glow(pen, 0.2 * radius, 0.14 * radius, radius, '#04100aa0', '#04100a80', '#04100a00');
+  return { key: `shade ${design.class}`, art: () => ({ box: centredBox(2.4 * radius), paint }) };
 }
 
 /** A short length of both tracks' print, 2 units apart and 1 long. */

@@ -2,16 +2,13 @@
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import { TABLE, TABLE_CENTRE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import type { Outline } from '@tabletop-tanks/shared/geometry/outline';
-import { advance, between, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, bearing, between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import { range, sumBy } from 'es-toolkit';
-import { glow } from '../../../board/art/particles';
 import { disc, seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 
-const ROAD = { width: 2.5, steps: 40 };
-const SAND = '#d9bd7c';
-/** The mown stripes are this many inches wide, which helps in judging a distance. */
-const STRIPE = 3;
+const ROAD = { width: 2.3, steps: 40 };
+const SAND = '#96875a';
 
 /** Paints at a point, the right way up on the screen. */
 export function upright(pen: Pen, point: Point, paint: (pen: Pen) => void): void {
@@ -47,7 +44,7 @@ function roadRound(obstacles: readonly Outline[]): Point[] {
       };
     });
   let { points } = minBy(ways, ({ cost }) => cost);
-  for (let pass = 0; pass < 3; pass++)
+  for (let pass = 0; pass < 5; pass++)
     points = points.map((point, index) =>
       between(point, between(points[index - 1] ?? point, points[index + 1] ?? point, 0.5), 0.5),
     );
@@ -55,33 +52,34 @@ function roadRound(obstacles: readonly Outline[]): Point[] {
 }
 
 function paintRoad(pen: Pen, road: readonly Point[], random: () => number): void {
-  for (const [share, alpha] of [
-    [1.35, '14'],
-    [1.15, '24'],
-    [1, '4c'],
-    [0.8, '34'],
-  ] as const)
-    stroke(pen, SAND + alpha, share * ROAD.width, road);
-  stroke(pen, '#5d8a4a40', 0.35, road);
+  // A strip of sandy felt, stitched on.
+  withTransform(pen, { x: 0.07, y: 0.09 }, 0, () => stroke(pen, '#04140a60', ROAD.width + 0.1, road));
+  stroke(pen, SAND, ROAD.width, road);
+  pen.setLineDash([0.22, 0.3]);
+  for (const side of [-90, 90]) {
+    const seam = road.map((point, step) =>
+      advance(point, bearing(road[step - 1] ?? point, road[step + 1] ?? point) + side, 0.41 * ROAD.width),
+    );
+    stroke(pen, '#f3e4b8b0', 0.06, seam);
+  }
+  pen.setLineDash([]);
   for (let grain = 0; grain < 16 * road.length; grain++) {
     const step = Math.floor(random() * (road.length - 1));
     const { x, y } = advance(
       between(at(road, step), at(road, step + 1), random()),
       360 * random(),
-      0.7 * ROAD.width * Math.sqrt(random()),
+      0.46 * ROAD.width * Math.sqrt(random()),
     );
-    pen.fillStyle = grain % 3 ? '#f3e2b050' : '#5a452440';
+    pen.fillStyle = grain % 3 ? '#f3e2b030' : '#3a2c1430';
     pen.fillRect(x, y, 0.05 + 0.07 * random(), 0.05 + 0.05 * random());
   }
 }
 
-/** A clump of longer grass, some with flowers. */
+/** A few tufts of grass, some with flowers. */
 function paintMeadow(pen: Pen, centre: Point, index: number, random: () => number): void {
   const within = (reach: number): Point => advance(centre, 360 * random(), reach * Math.sqrt(random()));
-  for (const { x, y } of range(3).map(() => within(1.4)))
-    glow(pen, x, y, 1.9, '#b8e06020', '#b8e06016', '#b8e06000');
   upright(pen, centre, () => {
-    const roots = range(11).map(() => within(2));
+    const roots = range(6).map(() => within(2));
     for (const [leans, ink] of [
       [[-0.2, 0.2], '#0a3d1e70'],
       [[0], '#c4ee8a70'],
@@ -102,8 +100,6 @@ function paintMeadow(pen: Pen, centre: Point, index: number, random: () => numbe
 
 export function paintLandscape(pen: Pen, obstacles: readonly Outline[]): void {
   const random = seededRandom(7);
-  pen.fillStyle = '#f4ffc00c';
-  for (const x of range(0, TABLE.width, 2 * STRIPE)) pen.fillRect(x, 0, STRIPE, TABLE.height);
   for (const index of range(20)) {
     const [column, row] = [index % 5, Math.floor(index / 5)];
     paintMeadow(

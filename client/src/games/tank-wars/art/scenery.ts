@@ -1,10 +1,10 @@
 // Dresses a table's obstacles. What stands on one is chosen from its shape, so any map gets scenery.
-import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import { cornersOf, type Outline } from '@tabletop-tanks/shared/geometry/outline';
 import { bearing, distance, toRadians, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
-import { sortBy, sumBy } from 'es-toolkit';
+import { once, sortBy, sumBy } from 'es-toolkit';
 import { boxAround } from '../../../board/art/faces';
 import { moved, prism, studded, type Model } from '../../../board/art/model';
 import type { Placed } from '../../../board/art/paint-model';
@@ -29,7 +29,7 @@ export interface Theme {
 }
 
 const USUAL: Theme = {
-  felt: '#3f9058',
+  felt: '#2f7d4c',
   bricks: SANDSTONE,
   stone: '#a5a49e',
   boxes: ['house', 'books'],
@@ -39,10 +39,10 @@ const USUAL: Theme = {
 /** By the names of the built-in tables. */
 const THEMES = new Map<string, Theme>([
   ['Outpost', { ...USUAL, boxes: ['books'] }],
-  ['Prairie', { ...USUAL, felt: '#5d9847', rounds: ['trees'] }],
-  ['Old Town', { ...USUAL, felt: '#448266', boxes: ['house'] }],
-  ['The Wall', { ...USUAL, felt: '#39805a', bricks: GRANITE }],
-  ['Quarry', { ...USUAL, felt: '#7d8a4c', stone: '#c2b49c', rounds: ['rocks'] }],
+  ['Prairie', { ...USUAL, felt: '#48823c', rounds: ['trees'] }],
+  ['Old Town', { ...USUAL, felt: '#35745a', boxes: ['house'] }],
+  ['The Wall', { ...USUAL, felt: '#2d714e', bricks: GRANITE }],
+  ['Quarry', { ...USUAL, felt: '#62733f', stone: '#c2b49c', rounds: ['rocks'] }],
 ]);
 
 export const themeOf = ({ name = '' }: Partial<BattleTable>): Theme => THEMES.get(name) ?? USUAL;
@@ -151,6 +151,21 @@ function sceneryFor(outline: Outline, theme: Theme, seed: number): Scenery {
     })),
   };
 }
+
+/** A wood along each end of the table. It stands on the rim, outside the play. */
+export const hedgerows = once((): Prop[] =>
+  [-0.9, TABLE.width + 0.9].flatMap((x, end) =>
+    [2.4, 4.6, 6.6, 9.4, 11.2, 25, 27.2, 30.4, 32.6, 34.8].map((y, index) => {
+      const [seed, radius] = [index + 10 * end + 1, 0.95 + 0.2 * ((index * 7 + end) % 3)];
+      return {
+        x,
+        y: end ? TABLE.height - y + 1.5 : y,
+        model: (seed % 3 ? firTree : leafyTree)(radius, seed),
+        sways: true,
+      };
+    }),
+  ),
+);
 
 const known = new WeakMap<Outline, { readonly theme: Theme; readonly scenery: Scenery }>();
 

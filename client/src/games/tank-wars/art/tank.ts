@@ -56,10 +56,16 @@ export function tankFigures({ design, seat, hitPoints, rockets = ROCKETS, disabl
   const key = `${designKey(design)} ${colour}`;
   const left = has(design, 'rocket') ? rockets : 0;
   return {
-    body: figure(`hull ${key} ${wear}`, () => scaled(hullModel(design, colour, wear), studOf(design))),
-    turret: figure(`turret ${key} ${left}`, () =>
-      scaled(turretModel(design, side, colour, left), studOf(design)),
-    ),
+    body: {
+      ...figure(`hull ${key} ${wear}`, () => scaled(hullModel(design, colour, wear), studOf(design))),
+      isOutlined: true,
+    },
+    turret: {
+      ...figure(`turret ${key} ${left}`, () =>
+        scaled(turretModel(design, side, colour, left), studOf(design)),
+      ),
+      isOutlined: true,
+    },
   };
 }
 

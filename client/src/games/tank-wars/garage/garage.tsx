@@ -111,6 +111,7 @@ export function Garage({ match }: GarageProps): VNode {
             design={design}
             onChange={(edited) => change({ ...army, tanks: army.tanks.with(index, edited) })}
           />
+          <Problem text={verdict.ok ? null : say(verdict.error, tankWarsCore)} />
           <div class="row fill">
             <button onClick={() => addTank(design)}>{t('copy-tank')}</button>
             {army.tanks.length > 1 && (
@@ -127,7 +128,7 @@ export function Garage({ match }: GarageProps): VNode {
         <StatCard design={design} rule={rule} />
         <OddsTable design={design} rule={rule} />
       </div>
-      <Problem text={trouble ?? (verdict.ok ? null : say(verdict.error, tankWarsCore))} />
+      <Problem text={trouble} />
       {match && (
         <button
           class="primary large"
