@@ -46,7 +46,8 @@ describeWithoutWebGl('the screens', (open) => {
   test.each(['Pencil Battle', 'Tank Wars', 'Table Tank'])(
     'one tap on the home page starts %s against a bot',
     async (name) => {
-      const page = await open(server.url, device);
+      // With motion, so that an error in the opening's animations fails the test.
+      const page = await open(server.url, { ...device, reducedMotion: 'no-preference' });
       await push(page.getByRole('article', { name }).getByRole('button', { name: 'Play a bot' }));
       if (name !== 'Table Tank') await push(button(page, 'Done'));
       await page.locator('.gesture .hand').waitFor();

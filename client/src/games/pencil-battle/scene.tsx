@@ -1,5 +1,6 @@
 import { computed, untracked } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
@@ -83,6 +84,11 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     if (flick?.tank === tank) return bearing(at(flick.line, 0), at(flick.line, 1));
     return (tank === planner.tank ? planner.aim?.direction : undefined) ?? restingAim(state.value, tank);
   };
+  const isShooting = computed(() =>
+    animations.isPlaying.value
+      ? animations.flick.value?.action === 'shoot'
+      : planner.aim !== null && planner.action === 'shoot',
+  );
   const pieces: PieceSet<PieceId> = world.pieceSet<PieceId>(function* () {
     const turn = stage.isTurned.value ? -90 : 0;
     for (const { x, y, side, drawing } of bunkersOf(state.value))
@@ -94,10 +100,16 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
           {
             ...place,
             body: null,
-            base: tankDrawing(options, seat, turn, {
-              facing: headingOfTank(state.value, tank),
-              aim: aimOf(tank),
-            }),
+            base: tankDrawing(
+              options,
+              seat,
+              turn,
+              {
+                facing: headingOfTank(state.value, tank),
+                aim: aimOf(tank),
+              },
+              isShooting.value && areEnemies(state.value, state.value.active, seat),
+            ),
           },
         ];
   });

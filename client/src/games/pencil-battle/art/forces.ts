@@ -48,11 +48,14 @@ export function tankDrawing(
   seat: Seat,
   turn = 0,
   { facing = facingOf(options, seat), aim = facing }: Partial<Stance> = {},
+  isUnderFire = false,
 ): Drawing {
   const shape = { ...bodyAt(options, seat, ORIGIN), seat };
   const drawn = (way: number): number => normalAngle(Math.round((way + turn) / AIM_STEP) * AIM_STEP);
   const stance = { facing: drawn(facing), aim: drawn(aim) };
-  return drawingOf(`tank ${stance.facing} ${stance.aim}`, shape, (pen) => paintTank(pen, shape, stance));
+  return drawingOf(`tank ${stance.facing} ${stance.aim} ${isUnderFire}`, shape, (pen) =>
+    paintTank(pen, shape, stance, isUnderFire),
+  );
 }
 
 /** A hull lies along the move that brought the tank here, or that is about to take it away. */

@@ -156,11 +156,14 @@ function paintCardEdge(pen: Pen, seat: Seat, facing: number): void {
   pencilLine(pen, closed(rim), { colour: inkOf(seat), width: 0.35 });
 }
 
-/** A tank from above. Its turret is the shape that the rules test, and is the boldest thing about it. */
-export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void {
+/** A tank from above. Its turret is the shape that the rules test, and is the boldest thing about it.
+ * Under fire the rest all but disappears, so that what looks solid is exactly what can be hit. */
+export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance, isUnderFire = false): void {
   const { colour, dark } = seatStyleOf(shape.seat);
   const [rim, ink] = [outlineOf(shape), inkOf(shape.seat)];
-  paintCardEdge(pen, shape.seat, facing);
+  pen.save();
+  if (isUnderFire) pen.globalAlpha *= 0.2;
+  else paintCardEdge(pen, shape.seat, facing);
   paintHull(pen, shape.seat, facing);
   withTransform(pen, { x: 1.2, y: 1.5 }, 0, () => rubOut(pen, rim, '#1c100a55'));
   withTransform(pen, { x: 1.5, y: 2 }, toRadians(aim), () =>
@@ -169,6 +172,7 @@ export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance): void
   // A rim of bare paper sets the turret off from the hull.
   stroke(pen, PAPER, 1.5, rim);
   paintGun(pen, shape, aim);
+  pen.restore();
   rubOut(pen, rim, mix(colour, dark, 0.6));
   inside(pen, rim, () => {
     withTransform(pen, { x: -0.8, y: -0.9 }, 0, () => rubOut(pen, rim, colour));
