@@ -4,7 +4,7 @@ import type { MatchSummary } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Browser } from 'playwright-core';
 import { TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
-import { DESKTOP, launchChrome } from '../../tests/browser/support/chrome';
+import { DESKTOP, launchChrome, NO_WEBGL } from '../../tests/browser/support/chrome';
 import { button, stageBox } from '../../tests/browser/support/locate';
 
 const BOOKS = 'docs/rules';
@@ -81,7 +81,7 @@ async function paintIcons(browser: Browser): Promise<void> {
   }
 }
 
-const [server, browser] = await Promise.all([TestServer.start(), launchChrome()]);
+const [server, browser] = await Promise.all([TestServer.start(), launchChrome(NO_WEBGL)]);
 try {
   for (const take of [photographLessons, photographCovers, filmKills, paintIcons])
     await take(browser, server);
