@@ -32,8 +32,8 @@ test.each([
   expect(wordsFor(ruling, [{ ruled: first }, { ruled: second }])).toEqual(words);
 });
 
-test('a win with a bot’s help says that it is not counted', () => {
-  expect(wordsFor('', [{ uncounted: true }, {}])[1]).toMatch(
+test.each(['human', 'normal'])('a win with a bot’s help names the person, in a seat now %s', (kind) => {
+  expect(wordsFor('', [{ kind, uncounted: true }, {}])[1]).toMatch(
     /A bot played for Ada, so this result is not in/,
   );
 });

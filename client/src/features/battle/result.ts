@@ -2,7 +2,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { describeLeft, leadersOf, leftSchema, type Outcome } from '@tabletop-tanks/shared/engine/ending';
 import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { t } from '../../text';
-import { seatNames } from '../../text/names';
+import { pastNames, seatNames } from '../../text/names';
 import { listOf, say } from '../../text/translate';
 import { namesAt, seatsAt, type ShownMatch } from './shown-match';
 
@@ -66,7 +66,7 @@ export function reasonInWords(shown: ShownMatch, onBoard: Outcome): string {
   const losers = seatsRuled(shown, 'lost');
   if (shown.ruling)
     return losers.length > 0 ? t(`ruled-${shown.ruling}`, { name: namesOf(shown, losers) }) : t('ruled-draw');
-  const helped = shown.seats.flatMap(({ uncounted }, seat) => (uncounted ? [seat] : []));
+  const helped = pastNames(seatsAt(shown, Infinity)).filter((_, seat) => at(shown.seats, seat).uncounted);
   const reason = reasonOnBoard(shown, onBoard);
-  return helped.length > 0 ? `${reason} ${t('uncounted', { name: namesOf(shown, helped) })}` : reason;
+  return helped.length > 0 ? `${reason} ${t('uncounted', { name: listOf(helped) })}` : reason;
 }
