@@ -10,7 +10,7 @@ import { asRuled, reasonInWords, resultInWords } from '../../battle/result';
 import { holdersOf, type ShownMatch } from '../../battle/shown-match';
 import { paintOf } from './score-bug';
 
-/** Who won, why, and the awards. It stands beside the finished board. */
+/** Who won, why, and the awards. The result stands beside the finished board, and the awards under it. */
 export function TvResult({ shown, outcome }: { shown: ShownMatch; outcome: Outcome }): VNode {
   const { view, timeline, tenures } = shown;
   const steps = timeline.history.steps.value;
@@ -21,17 +21,19 @@ export function TvResult({ shown, outcome }: { shown: ShownMatch; outcome: Outco
   const ruled = asRuled(shown, outcome);
   const winners = ruled.result === 'win' ? leadersOf(ruled) : [];
   return (
-    <div class="tv-result" role="status">
-      <div class="plate painted winners" style={paintOf(winners)}>
-        <div class="row">
-          {winners.map((seat) => (
-            <Emblem key={seat} seat={seat} />
-          ))}
+    <>
+      <div class="tv-result" role="status">
+        <div class="plate painted winners" style={paintOf(winners)}>
+          <div class="row">
+            {winners.map((seat) => (
+              <Emblem key={seat} seat={seat} />
+            ))}
+          </div>
+          <h1>{resultInWords(shown, outcome)}</h1>
+          <p>{reasonInWords(shown, outcome)}</p>
         </div>
-        <h1>{resultInWords(shown, outcome)}</h1>
-        <p>{reasonInWords(shown, outcome)}</p>
       </div>
-      <ul aria-label={common('awards')}>
+      <ul class="tv-awards" aria-label={common('awards')}>
         {prizes.map(({ award, holders, amount }) => (
           <li key={award.title()} class="plate" style={paintOf(holders.map(({ seat }) => seat))}>
             <strong>
@@ -41,6 +43,6 @@ export function TvResult({ shown, outcome }: { shown: ShownMatch; outcome: Outco
           </li>
         ))}
       </ul>
-    </div>
+    </>
   );
 }
