@@ -36,6 +36,15 @@ describe('Move or Shoot', () => {
     expect(shown).toEqual([null, null, 'move', 'shoot', 'shoot']);
   });
 
+  test('is asked for after an attempt to aim without it, until it is chosen', () => {
+    const { planner } = sharedDevice();
+    expect(planner.mustDeclare).toBe(false);
+    planner.tryToAim();
+    expect(planner.mustDeclare).toBe(true);
+    planner.declare('shoot');
+    expect(planner.mustDeclare).toBe(false);
+  });
+
   test('is remembered after a reload, flicks without being chosen again, and can be changed', () => {
     const { state, play } = sharedDevice();
     play('move');

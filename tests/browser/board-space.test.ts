@@ -90,6 +90,7 @@ describeWithoutWebGl('on a phone, upright or on its side', (open) => {
       const page = await open(`${server.url}/m/${code}`, PHONE);
       await sitDown(page, 'Alexandra Smith');
       await page.locator('.action-row button').first().waitFor();
+      if (game === 'pencil-battle') await push(button(page, 'Shoot'));
       // A newcomer is shown the last move and the prompt, with no notice over them.
       await page.locator('.gesture .hand').waitFor();
       for (const words of ['.last-move > span:last-child', '.hint']) await page.locator(words).waitFor();

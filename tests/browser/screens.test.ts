@@ -50,6 +50,7 @@ describeWithoutWebGl('the screens', (open) => {
       const page = await open(server.url, { ...device, reducedMotion: 'no-preference' });
       await push(page.getByRole('article', { name }).getByRole('button', { name: 'Play a bot' }));
       if (name !== 'Table Tank') await push(button(page, 'Done'));
+      if (name === 'Pencil Battle') await push(button(page, 'Shoot'));
       await page.locator('.gesture .hand').waitFor();
       expect(await page.locator('.player').nth(1).textContent()).toContain('Easy bot');
     },

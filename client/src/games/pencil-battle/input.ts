@@ -62,6 +62,7 @@ export function createTool(planner: FlickPlanner, formation: Formation<Point>, s
   return {
     press(point) {
       const hold = holdAt(point);
+      if (hold && !planner.action) planner.tryToAim();
       if (!hold || !planner.action) return formation.press(point, reach());
       planner.select(hold.tank);
       return pullFrom(hold.anchor, point);
@@ -94,10 +95,10 @@ export function handleKey(planner: FlickPlanner, event: KeyboardEvent): boolean 
   return action !== undefined;
 }
 
-/** The hint for a new player: pull back, away from the nearest enemy. */
+/** The hint for a new player who has chosen Move or Shoot: pull back, away from the nearest enemy. */
 export function gestureFor(planner: FlickPlanner, stage: Stage): Gesture | null {
-  const { state, tank, aim } = planner;
-  if (tank === null || aim) return null;
+  const { state, tank, action, aim } = planner;
+  if (tank === null || !action || aim) return null;
   const own = planner.positionOf(tank);
   const enemy = minBy(targetsOf(state, state.active), ({ body }) => distance(body.centre, own)).body.centre;
   // The finger lands at the back of the tank, so that it does not hide it.

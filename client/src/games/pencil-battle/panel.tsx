@@ -86,6 +86,7 @@ function Placing({ context, formation }: PanelProps): VNode {
 
 function flickPrompt({ planner, context, orientation }: PanelProps): string {
   const { action, aim, state } = planner;
+  if (planner.mustDeclare) return t('declare-first');
   if (aim?.by === 'keys')
     return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
   if (aim && action) return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
@@ -99,7 +100,7 @@ function Flicking(props: PanelProps): VNode {
   const { planner } = props;
   const declaration = (action: Action): VNode => (
     <button
-      class={`declaration ${action}`}
+      class={`declaration ${action}${planner.mustDeclare ? ' needed' : ''}`}
       aria-pressed={planner.action === action}
       onClick={() => planner.declare(action)}
     >
@@ -109,7 +110,7 @@ function Flicking(props: PanelProps): VNode {
   );
   return (
     <>
-      <PromptLine text={flickPrompt(props)} />
+      <PromptLine text={flickPrompt(props)} isWarning={planner.mustDeclare} />
       <ActionRow>
         {planner.mayMove && declaration('move')}
         {declaration('shoot')}

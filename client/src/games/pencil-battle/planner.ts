@@ -26,6 +26,7 @@ interface Choices {
   readonly action?: Action | null;
   readonly tank?: number;
   readonly aim?: Aim;
+  readonly hasTried?: boolean;
 }
 
 /** The state of the flick that the player is preparing: the tank, the action and the aim. */
@@ -70,6 +71,16 @@ export class FlickPlanner {
     return this.action ? (this.choices.value.aim ?? null) : null;
   }
 
+  /** Whether the player has tried to aim before choosing Move or Shoot. */
+  get mustDeclare(): boolean {
+    return this.action === null && this.choices.value.hasTried === true;
+  }
+
+  /** Notes an attempt to aim, which comes to nothing without an action. */
+  tryToAim(): void {
+    this.choose({ hasTried: true });
+  }
+
   positionOf(tank: number): Point {
     return at(this.state.tanks, tank).at;
   }
@@ -110,6 +121,7 @@ export class FlickPlanner {
 
   nudge(degrees: number, power: number): void {
     if (this.tank === null) return;
+    this.tryToAim();
     const from = this.aim ?? {
       direction: Math.round(bearing(this.positionOf(this.tank), PAGE_CENTRE)),
       power: 0.5,

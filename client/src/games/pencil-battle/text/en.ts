@@ -62,6 +62,7 @@ export const words = {
   shoot: 'Shoot',
   flick: 'Flick',
   declare: 'Move or shoot?',
+  'declare-first': 'Choose Move or Shoot first.',
   'to-go': '{count, plural, one {# tank} other {# tanks}} to go.',
   pull: 'Pull back from a tank to {action, select, move {move} other {shoot}}.',
   'pull-grip': 'Pull back the tank or its grip to {action, select, move {move} other {shoot}}.',

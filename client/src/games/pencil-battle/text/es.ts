@@ -68,6 +68,7 @@ export const words: Translated<typeof english> = {
   shoot: 'Disparar',
   flick: 'Lanzar',
   declare: '¿Mover o disparar?',
+  'declare-first': 'Elige primero Mover o Disparar.',
   'to-go': '{count, plural, one {Falta # tanque} other {Faltan # tanques}}.',
   pull: 'Estira desde un tanque para {action, select, move {mover} other {disparar}}.',
   'pull-grip': 'Estira el tanque o su tirador para {action, select, move {mover} other {disparar}}.',

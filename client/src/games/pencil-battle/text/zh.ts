@@ -64,6 +64,7 @@ export const words: Translated<typeof english> = {
   shoot: '射击',
   flick: '弹笔',
   declare: '移动还是射击？',
+  'declare-first': '请先选择移动或射击。',
   'to-go': '还有 {count} 辆坦克未行动。',
   pull: '按住坦克向后拉，即可{action, select, move {移动} other {射击}}。',
   'pull-grip': '向后拉坦克或拉柄，即可{action, select, move {移动} other {射击}}。',
