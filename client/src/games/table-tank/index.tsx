@@ -42,7 +42,7 @@ function seatStatus({ players }: State, seat: Seat): VNode {
   const { out, level, revivals } = at(players, seat);
   return (
     <small class="name">
-      {out ? t('out') : `${t('level', { level })} · ${t('revivals-left', { revivals })}`}
+      {out ? t('out') : `${t('level', { level })} · ${t('lives-left', { lives: revivals + 1 })}`}
     </small>
   );
 }
@@ -76,7 +76,7 @@ export const view: GameView<Types> = {
   summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal }) => [
     isolate(mapAppearance.name(unwrap(parseMap(map)))),
     t('die-summary', { die }),
-    t('revivals-left', { revivals }),
+    t('lives-left', { lives: revivals + 1 }),
     ...(goal === 'headquarters' ? [t('headquarters')] : []),
     ...(boostRounds ? [t('boost-summary', { rounds: boostRounds })] : []),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),

@@ -5,7 +5,7 @@ export const words = {
   'die-range': '1–{die}',
   'die-summary': 'Die 1–{die}',
   revivals: 'Revivals',
-  'revivals-left': '{revivals, plural, =0 {last life} one {# revival} other {# revivals}}',
+  'lives-left': '{lives, plural, one {last life} other {# lives}}',
   'may-end-on-start': 'May end where you started',
   level: 'Level {level}',
   'level-up': 'Level {level}!',

@@ -10,7 +10,7 @@ export const words: Translated<typeof english> = {
   'die-range': '1–{die}',
   'die-summary': 'Dado 1–{die}',
   revivals: 'Vidas extra',
-  'revivals-left': '{revivals, plural, =0 {última vida} one {+# vida} other {+# vidas}}',
+  'lives-left': '{lives, plural, one {última vida} other {# vidas}}',
   'may-end-on-start': 'Se puede acabar donde se empezó',
   level: 'Nivel {level}',
   'level-up': '¡Nivel {level}!',

@@ -10,7 +10,7 @@ export const words: Translated<typeof english> = {
   'die-range': '1～{die}',
   'die-summary': '骰子 1～{die}',
   revivals: '复活次数',
-  'revivals-left': '{revivals, plural, =0 {最后一命} other {可复活 # 次}}',
+  'lives-left': '{lives, plural, =1 {最后一命} other {# 条命}}',
   'may-end-on-start': '允许停回出发格',
   level: '{level} 级',
   'level-up': '升到 {level} 级！',

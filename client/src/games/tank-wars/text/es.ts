@@ -10,7 +10,7 @@ export const words: Translated<typeof english> = {
   rounds: 'Límite de rondas',
   cp: '{cost} cp',
   'round-count': '{rounds, plural, one {# ronda} other {# rondas}}',
-  status: '{tanks, plural, one {# tanque} other {# tanques}} · {score, number, ::.#} pts.',
+  status: '{tanks, plural, one {# tanque} other {# tanques}} · {score, number, ::.#} ptos',
 
   'move-value': '{value}″',
   'range-value': '{value}″',
