@@ -94,7 +94,9 @@ function SceneNotices({ scene }: { scene: Scene }): VNode {
   return (
     <>
       {scene.notices?.().map((text) => (
-        <Notice key={text}>{text}</Notice>
+        <Notice key={text} tone="aside">
+          {text}
+        </Notice>
       ))}
     </>
   );
@@ -167,7 +169,7 @@ function Screen(props: BattleScreenProps): VNode {
         {overlay}
       </div>
       {scene && <SceneNotices scene={scene} />}
-      {timeline.playback.isSlowMotion.value && <Notice>{t('encore')}</Notice>}
+      {timeline.playback.isSlowMotion.value && <Notice tone="aside">{t('encore')}</Notice>}
       <div class="side">
         {ending}
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>

@@ -8,7 +8,7 @@ import './notice-tray.css';
 /** A press on these means that the player is busy with a move, and wants the prompt back. */
 const BUSY_WITH = '.stage, .action-row, .replay-bar';
 const READING_KEYS = ['Tab', 'Shift'];
-const TONES = ['problem', 'urgent', 'offer', 'news'];
+const TONES = ['problem', 'urgent', 'offer', 'news', 'aside'];
 
 /** The notices that were up when the player last went on with a move. */
 const passed = signal<ReadonlySet<number>>(new Set());

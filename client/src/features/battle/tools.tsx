@@ -136,8 +136,8 @@ export function Tools({
               ))}
             </div>
           )}
-          {menu?.(close)}
           {!isWide.value && <FoldedMoves shown={shown} mayRewind={mayRewind} />}
+          {menu?.(close)}
         </Dialog>
       )}
     </div>

@@ -9,8 +9,11 @@ const LATE_MS = 700;
 export interface NoticeProps {
   readonly children?: ComponentChildren;
   readonly actions?: ComponentChildren;
-  /** From least to most pressing. An offer waits for an answer. A problem stops play, so it stays in view. */
-  readonly tone?: 'news' | 'offer' | 'urgent' | 'problem';
+  /**
+   * From least to most pressing. An aside leaves the prompt in view. An offer waits for an answer.
+   * A problem stops play, so it stays in view.
+   */
+  readonly tone?: 'aside' | 'news' | 'offer' | 'urgent' | 'problem';
   /** Appears only if it lasts a moment. */
   readonly isLate?: boolean;
   /** Its look on a screen that has no tray. */

@@ -163,7 +163,7 @@ export function ChatBubble({ session }: { session: Session }): VNode | null {
   useTimeout(() => setFaded(line), SHOWN_MS, [line]);
   if (!line || line === faded) return null;
   return (
-    <Notice key={line.number}>
+    <Notice key={line.number} tone="aside">
       <strong>{speakerName(line)}</strong> <TeamMark line={line} />
       <bdi>{lineText(line)}</bdi>
     </Notice>

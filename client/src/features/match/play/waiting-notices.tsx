@@ -17,7 +17,7 @@ function NextMatch({ code }: { code: string }): VNode | null {
     <Notice
       tone="offer"
       actions={
-        <Link href={`/m/${next.code}`} class="button primary">
+        <Link href={`/m/${next.code}`} class="button">
           {t('next-match')} <Icon name="east" />
         </Link>
       }

@@ -55,7 +55,11 @@ export function AimSwitch({ session, room, scene }: PlayProps & { scene: Scene |
           </span>
         )}
       </button>
-      {showsNote && <Notice key={String(isOn)}>{t(isOn ? 'aim-shown' : 'aim-hidden')}</Notice>}
+      {showsNote && (
+        <Notice key={String(isOn)} tone="aside">
+          {t(isOn ? 'aim-shown' : 'aim-hidden')}
+        </Notice>
+      )}
     </>
   );
 }

@@ -10,9 +10,13 @@ export interface Prompt {
   readonly isWarning?: boolean;
 }
 
+/** What fits one line on a phone, in UTF-8 bytes, so that wide characters count for more. */
+const SHORT_PROMPT = 34;
+
 export function PromptLine({ text, isWarning }: Prompt): VNode {
+  const isShort = new TextEncoder().encode(text).length <= SHORT_PROMPT;
   return (
-    <p class={isWarning ? 'hint warning' : 'hint'} role="status">
+    <p class={`hint${isWarning ? ' warning' : ''}${isShort ? ' short' : ''}`} role="status">
       {useLiveRegionText(text)}
     </p>
   );
