@@ -196,7 +196,7 @@ export function paintParts(pen: Pen, model: Model): void {
     const edge = clamp(size / 45, Math.min(pixel * 0.8, size / 8), 2.2 * pixel);
     // Each part shades those already painted, which seats it on them.
     pen.globalCompositeOperation = 'source-atop';
-    pen.fillStyle = `rgb(${SHADOW} / 0.16)`;
+    pen.fillStyle = `rgb(${SHADOW} / 0.11)`;
     if (size > 4 * pixel && !part.isLamp)
       for (const share of [0.05, 0.12])
         withTransform(
@@ -284,7 +284,7 @@ export function paintModels(pen: Pen, models: readonly Placed[], paints = [paint
 
 function paintContour(pen: Pen, model: Model): void {
   const { eye } = brushOf(pen);
-  [pen.strokeStyle, pen.lineWidth] = [`rgb(${SHADOW})`, reachOf(model) / 15];
+  [pen.strokeStyle, pen.lineWidth] = [`rgb(${SHADOW} / 0.55)`, reachOf(model) / 30];
   pen.stroke(pathOf(model.flatMap((part) => silhouetteOf(part, eye))));
 }
 

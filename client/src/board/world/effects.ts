@@ -293,7 +293,7 @@ export class Effects {
     this.debris(centre, size, debris, 14);
     await animator.tween(480);
     await aftermath?.();
-    if (verdict) void this.caption(verdict, point, size * 1.2, { colour: '#ffd34d', isBig: true });
+    if (verdict) void this.caption(verdict, point, size * 3.2, { colour: '#ffd34d', isBig: true });
     await animator.tween(verdict ? 420 : 150);
     await this.camera.leanOut();
   }

@@ -178,7 +178,7 @@ export class Animations {
       event.weapon === 'gun' && this.fire(event, before),
       event.weapon === 'close' && this.lunge(event, from, to),
       // The camera follows the shell.
-      kills && effects.camera.leanIn([to], 3.4 * to.radius),
+      kills && effects.camera.leanIn([between(from, to, 0.3), to], 3.2 * to.radius),
     ]);
     if (event.hit) return;
     const landing = event.weapon === 'gun' ? landingOf(event, before) : to;

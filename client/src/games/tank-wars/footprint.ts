@@ -12,8 +12,8 @@ const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
   'super-heavy': 54,
 };
 
-/** The text size of a phone or a desktop. A screen with larger text is seen from further away. */
-const USUAL_TEXT_PIXELS = 16;
+/** The text size of a label on a phone. A screen with larger text is seen from further away. */
+const USUAL_TEXT_PIXELS = 13;
 
 /** On a board shorter than this, tanks of the usual size would pile up. */
 const USUAL_BOARD_PIXELS = 600;

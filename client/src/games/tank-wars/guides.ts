@@ -202,11 +202,11 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
 }
 
 /** Draws a dashed line of sight in the attacker's colour. */
-export function drawSights(ink: Graphics, from: Tank, to: Tank, pixel: number): void {
-  const [start, end] = [footprintOf(from, 1 / pixel), footprintOf(to, 1 / pixel)];
+export function drawSights(ink: Graphics, from: Tank, end: Disc, pixel: number): void {
+  const start = footprintOf(from, 1 / pixel);
   for (const [color, width] of [
-    ['#11151a', 5.5],
-    [seatStyleOf(from.seat).light, 3],
+    ['#11151a60', 3.6],
+    [seatStyleOf(from.seat).light, 2.2],
   ] as const) {
     traceDashes(ink, start, advance(end, bearing(end, start), end.radius), pixel);
     ink.stroke({ color, width: width * pixel, cap: 'round' });

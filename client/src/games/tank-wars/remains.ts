@@ -3,12 +3,15 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Aimed, State, Tank, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { crosses } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
 import { scorch } from '../../board/art/particles';
 import type { PastEvent } from '../../board/playback/past';
+import type { Disc } from '../../board/stage';
 import type { Mark, PieceProps } from '../../board/world';
 import { TRACK_PRINT } from './art/base';
 import { lengthOfModel, lostBrick } from './art/tank';
+import { footprintOf } from './footprint';
 import { isStanding } from './pieces';
 
 const DRIVES_REMEMBERED = 14;
@@ -30,13 +33,32 @@ export function tracksOf({ event, before }: PastEvent<Types>, share = 1, alpha =
   }));
 }
 
-/** Where a shell that misses lands: beside its target, on a side that the roll decides. */
-export function landingOf({ tank, target, roll }: Aimed, { tanks }: State): Point {
+/** Where a shell that misses lands: beside its target, on a side that the roll picks unless an obstacle is in the way. */
+export function landingOf({ tank, target, roll }: Aimed, { tanks, options }: State): Point {
   const [from, { pose, design }] = [at(tanks, tank).pose, at(tanks, target)];
-  return advance(
-    pose,
-    bearing(from, pose) + (roll % 2 ? 1 : -1) * (40 + 9 * roll),
-    1.6 + lengthOfModel(design) / 2,
+  const spots = (roll % 2 ? [1, -1] : [-1, 1]).map((side) =>
+    advance(pose, bearing(from, pose) + side * (40 + 9 * roll), 1.8 + lengthOfModel(design) / 2),
+  );
+  return (
+    spots.find((spot) => !options.map.obstacles.some((outline) => crosses([from, spot], outline))) ??
+    at(spots, 0)
+  );
+}
+
+/** Where a shot's line ends: at its target, or at the spot where a shell that missed came down. */
+export function endOfShot(shot: Aimed, state: State, scale: number): Disc {
+  const isWide = shot.weapon === 'gun' && !shot.hit;
+  return isWide ? { ...landingOf(shot, state), radius: 0 } : footprintOf(at(state.tanks, shot.target), scale);
+}
+
+/** The angle of each turret that has been aimed. It stays where it last pointed. */
+export function turretAims(past: Past): Map<number, number> {
+  return new Map(
+    past.flatMap(({ event, before: { tanks } }) => {
+      if (event.type !== 'aimed' || event.weapon === 'emp') return [];
+      const { pose } = at(tanks, event.tank);
+      return [[event.tank, bearing(pose, at(tanks, event.target).pose) - pose.heading] as const];
+    }),
   );
 }
 

@@ -32,7 +32,7 @@ import { Orders } from './orders';
 import { Panel } from './panel';
 import { besideTanks, isStanding, objectiveFlags, sceneryPieces, tankPiece } from './pieces';
 import { reachMarks } from './reach';
-import { lostBricks, marksOf } from './remains';
+import { endOfShot, lostBricks, marksOf, turretAims } from './remains';
 import { describe, describePlan, OrderForm } from './screen-reader';
 import { showTags } from './tags';
 
@@ -94,6 +94,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       aim: bearing(pose, target.pose) - pose.heading,
     };
   });
+  const aims = computed(() => turretAims(context.past.value));
   const pieces = world.pieceSet(() =>
     tanks.value.flatMap((tank, index) =>
       isStanding(tank)
@@ -102,6 +103,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
               index,
               {
                 ...tankPiece(tank, scale.value),
+                aim: aims.value.get(index) ?? 0,
                 ...(aiming.value?.tank === index && !aiming.value.hasMoved && { aim: aiming.value.aim }),
               },
             ] as const,
@@ -191,13 +193,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const event = animated.value;
     const tankAt = (index: number): Tank => at(state.value.tanks, index);
     if (event?.type === 'aimed') {
-      drawSights(rings, tankAt(event.tank), tankAt(event.target), pixel.value);
+      drawSights(rings, tankAt(event.tank), footprintOf(tankAt(event.target), scale.value), pixel.value);
       drawBrackets(rings, footprintOf(tankAt(event.target), scale.value), pixel.value);
     } else if (!event) {
       // For those who watch, the last shot stays on the felt until the next tank acts.
       const last = context.past.value.findLast((each) => ['aimed', 'moved'].includes(each.event.type))?.event;
       if (last?.type === 'aimed' && !orders.isActive.value)
-        drawSights(rings, tankAt(last.tank), tankAt(last.target), pixel.value);
+        drawSights(rings, tankAt(last.tank), endOfShot(last, state.value, scale.value), pixel.value);
       drawReady(rings, orders, pixel.value);
     }
   });

@@ -34,5 +34,10 @@ export const GREAT_FEATS: readonly Feat[] = [
 export const SMALL_FEATS: readonly Feat[] = [
   feat('revenge', { icon: 'undo', counts: 'total', least: 1, credit: countOf('revenge') }),
   feat('first-blood', { icon: 'flag', counts: 'best', least: 1, credit: countOf('first-blood') }),
-  feat('drowning', { icon: 'south', counts: 'total', least: 1, credit: ({ kind }) => Number(kind === 'drowning') }),
+  feat('drowning', {
+    icon: 'south',
+    counts: 'total',
+    least: 1,
+    credit: ({ kind }) => Number(kind === 'drowning'),
+  }),
 ];

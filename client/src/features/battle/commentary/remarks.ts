@@ -46,7 +46,17 @@ export interface Remark {
 }
 
 const MISSES: readonly DeedKind[] = ['miss', 'near-miss'];
-const HITS: readonly DeedKind[] = ['kill', 'ambush', 'base-kill', 'base-hit', 'stun', 'wound', 'nick', 'bounce', 'wall'];
+const HITS: readonly DeedKind[] = [
+  'kill',
+  'ambush',
+  'base-kill',
+  'base-hit',
+  'stun',
+  'wound',
+  'nick',
+  'bounce',
+  'wall',
+];
 
 export const isKill = ({ kind }: Deed): boolean => kind === 'kill' || kind === 'ambush';
 
@@ -111,7 +121,8 @@ class Memory {
     if (this.grudges.delete(`${side}:${victim.id}`)) twists.push({ kind: 'revenge', count: 1 });
     // Revenge settles a score, so it starts no new one.
     else this.grudges.add(`${loser}:${killer.id}`);
-    if ((victim.worth ?? 1) >= UNDERDOG_RATIO * (killer.worth ?? 1)) twists.push({ kind: 'underdog', count: 1 });
+    if ((victim.worth ?? 1) >= UNDERDOG_RATIO * (killer.worth ?? 1))
+      twists.push({ kind: 'underdog', count: 1 });
     if (!this.hasBlood) twists.push({ kind: 'first-blood', count: 1 });
     this.hasBlood = true;
     const run = this.run.add(side);
@@ -125,14 +136,20 @@ function doubleKill(deed: Deed, deeds: readonly Deed[], state: HasSides): Twist[
   const { id, seat } = deed.by;
   const kills = deeds.filter((other) => {
     const victim = other.target?.seat ?? null;
-    return isKill(other) && other.by.id === id && (victim === null || seat === null || areEnemies(state, seat, victim));
+    return (
+      isKill(other) &&
+      other.by.id === id &&
+      (victim === null || seat === null || areEnemies(state, seat, victim))
+    );
   });
   return kills.length > 1 && kills.at(-1) === deed ? [{ kind: 'double-kill', count: kills.length }] : [];
 }
 
 /** Lower is more notable. A twist ranks deeds of the same kind. */
 function rankOf({ kind, twists: [twist] }: NoticedDeed): number {
-  return DEED_KINDS.indexOf(kind) + (twist ? TWISTS.indexOf(twist.kind) : TWISTS.length) / (TWISTS.length + 1);
+  return (
+    DEED_KINDS.indexOf(kind) + (twist ? TWISTS.indexOf(twist.kind) : TWISTS.length) / (TWISTS.length + 1)
+  );
 }
 
 /** One for each step, or null where nothing was done. Each depends only on its own step and those before it. */

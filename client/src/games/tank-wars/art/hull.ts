@@ -123,7 +123,7 @@ function runningGear({ class: kind }: Design, colour: string): Model {
         { x: 3.35, y: side * 2.55 },
       ],
       { z: 0.1, height: 1 },
-      tone(colour, -0.12),
+      colour,
     ),
   ]);
   return [...bothSides((side) => track(0, side * out, length + 0.5)), ...(kind === 'heavy' ? blade : [])];
@@ -137,7 +137,7 @@ function guardsOf({ class: kind, armor }: Design, colour: string): Part[] {
       block({ x: 2.15, z: 0.3 + layer * 0.3, length: 0.3, width: 2.6, height: 0.28 }, PLASTIC.steel),
     );
   const places = length - 1;
-  const count = Math.round((places * (armor - 1)) / (CLASSES[kind].mostDice - 1) + 0.3);
+  const count = Math.round((places * (armor - 1)) / (CLASSES[kind].mostDice - 1) + 0.1);
   return range(places).flatMap((index) => {
     const size = {
       x: (places - 1) / 2 - index,
@@ -146,7 +146,7 @@ function guardsOf({ class: kind, armor }: Design, colour: string): Part[] {
       width: 1,
       height: index < count ? 0.5 : 0.25,
     };
-    const paint = index < count ? PLASTIC.steel : tone(colour, -0.1);
+    const paint = index < count ? PLASTIC.steel : colour;
     return bothSides((side) => [brick({ ...size, y: (side * (width + 1)) / 2 }, paint)]);
   });
 }

@@ -8,7 +8,7 @@ import { brick } from './bricks';
 
 /** In inches. */
 const STUD_PITCH = 0.95;
-const COURSE = 0.8;
+const COURSE = 1;
 const THICKEST_WALL = 1.7;
 const MOST_COURSES = 3;
 /** Bricks are grouped into pieces this many studs across, each of which stands in front of a tank or behind it. */

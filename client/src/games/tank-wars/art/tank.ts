@@ -10,11 +10,11 @@ import { ROCKETS, type Tank } from '@tabletop-tanks/shared/games/tank-wars/rules
 import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { mix, tone } from '../../../board/art/light';
-import { ball, moved, pitched, rolled, scaled, turned, type Model } from '../../../board/art/model';
+import { ball, moved, rolled, scaled, turned, type Model } from '../../../board/art/model';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { figure, type Figure } from '../../../board/art/figure';
 import { brick, flyingBrick, PLASTIC } from './bricks';
-import { DECKS, hullModel, WEAR_STAGES } from './hull';
+import { DECK_TOP, DECKS, hullModel, WEAR_STAGES } from './hull';
 import { turretModel } from './turret';
 
 /** A model is as long as one of real bricks would be, but has fewer and larger studs, to be seen from afar. */
@@ -81,22 +81,20 @@ export function debrisOf(seat: Seat): Figure[] {
   return [flyingBrick(colour, 1), flyingBrick(PLASTIC.steel, 1), flyingBrick(colour, 2)];
 }
 
-/** A heap of scorched bricks. */
+/** A heap of scorched bricks, with the turret toppled on it. */
 export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Figure {
   const colour = plasticOf(seat);
   const colours = [tone(colour, -0.25), PLASTIC.black, tone(colour, -0.5), PLASTIC.slate];
-  return figure(`wreck ${design.class} ${colour}`, () => {
+  return figure(`wreck ${designKey(design)} ${colour}`, () => {
     const count = DECKS[design.class].length + 3;
     const bricks = range(count).flatMap((index) => {
       const size = { length: 2, width: index % 4 === 0 ? 2 : 1, height: 0.6 };
       const loose = [brick(size, colours[index % colours.length] ?? colour)];
-      const isOnTop = index === 0;
-      return moved(turned(isOnTop ? pitched(rolled(loose, 14), 16) : loose, index * 67), {
-        ...advance({ x: 0, y: 0 }, index * 137.5, 1.15 * Math.sqrt(index)),
-        z: isOnTop ? 0.85 : 0,
-      });
+      return moved(turned(loose, index * 67), advance({ x: 0, y: 0 }, index * 137.5, 1.2 * Math.sqrt(index)));
     });
-    return scaled(bricks, 0.8 * studOf(design));
+    const turret = turretModel(design, seatStyleOf(seat), tone(colour, -0.35), 0);
+    const toppled = moved(rolled(turned(moved(turret, { z: -DECK_TOP }), 35), 16), { z: 1.05 });
+    return scaled([...bricks, ...scaled(toppled, 0.85)], 0.9 * studOf(design));
   });
 }
 

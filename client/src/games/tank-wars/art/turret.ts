@@ -36,7 +36,7 @@ const TURRETS: Readonly<
   heavy: { length: 3.1, width: 2.7, round: 0.4 },
   'super-heavy': { length: 3.9, width: 3.7, round: 0.9 },
 };
-const RING = 0.25;
+const RING = 0.4;
 const HEIGHT = 1.3;
 const GUN_HEIGHT = DECK_TOP + RING + HEIGHT / 2;
 const ARTILLERY_PITCH = 32;
@@ -163,8 +163,8 @@ export function turretModel(design: Design, side: SeatStyle, colour: string, roc
       withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 0.28 * width, colour)),
   );
   return [
-    cylinder({ z: DECK_TOP, radius: 0.42 * width, height: RING }, PLASTIC.black),
-    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.04), { gloss: 0.85 }),
+    cylinder({ z: DECK_TOP, radius: 0.5 * width, height: RING }, PLASTIC.black),
+    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.14), { gloss: 0.85 }),
     hatch,
     ...weapons.flatMap((weapon, index) =>
       moved(weapon, { x: length / 2, y: (index - (weapons.length - 1) / 2) * 1.9, z: GUN_HEIGHT }),
