@@ -16,10 +16,10 @@ import { easeInOut, type Disc } from '../../board/stage';
 import { Effects, type Marks, type PieceSet, type World } from '../../board/world';
 import { Spotlight } from '../../board/world/spotlight';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
-import { debrisOf, studOf } from './art/tank';
+import { debrisOf, studOf, tankFigures } from './art/tank';
 import { muzzleOf } from './art/turret';
 import { FeltDice } from './dice';
-import { apparentScale, footprintOf } from './footprint';
+import { apparentScale, enlargement, footprintOf } from './footprint';
 import { landingOf, tracksOf } from './remains';
 import { t } from './text';
 
@@ -164,8 +164,11 @@ export class Animations {
     const dice = (this.dice = new FeltDice(world, effects, event, blow, [from, to], others));
     const kills = rest.some(isKill);
     if (kills) effects.prepareKill(debrisOf(at(before.tanks, event.target).seat));
-    await Promise.all([dice.throwToHit(), event.weapon !== 'emp' && effects.aim(piece, to)]);
-    await dice.throwDamage();
+    await Promise.all([
+      dice.throwToHit(),
+      world.animator.tween(blow ? 200 : 0).then(() => dice.throwDamage()),
+      event.weapon !== 'emp' && effects.aim(piece, to),
+    ]);
     if (kills) {
       await world.animator.tween(200);
       // Only now, or the camera would give the dice away.
@@ -246,6 +249,20 @@ export class Animations {
     if (!hit) await back;
   }
 
+  /** A destroyed tank's turret is blown into the air, and comes down on its wreck. */
+  private async throwTurret(victim: Tank, size: number): Promise<void> {
+    const { turret: body } = tankFigures(victim);
+    const scale = enlargement(victim.design, apparentScale(this.world.stage));
+    const turret = this.world.add({ ...victim.pose, body, scale, depthBias: 100 });
+    await this.world.animator.tween(900, (progress) =>
+      Object.assign(turret, {
+        z: 19 * size * progress * (1 - progress),
+        heading: victim.pose.heading + 200 * progress,
+      }),
+    );
+    this.world.remove(turret);
+  }
+
   /** A blow lands. A kill is staged here, so that the score changes only after it. */
   private async strike(event: Struck, before: State, after: State): Promise<void> {
     const { effects, world } = this;
@@ -261,7 +278,10 @@ export class Animations {
       effects.ring(tank.pose, fieldRadius(tank), SHIELD_COLOUR, 600);
     }
     if (isKill(event)) {
-      const onBlast = (): unknown => (this.staged.value = after);
+      const onBlast = (): void => {
+        this.staged.value = after;
+        void this.throwTurret(victim, size);
+      };
       await effects.kill({
         at: point,
         size,
@@ -271,8 +291,7 @@ export class Animations {
       });
       const { seat, pose } = at(before.tanks, event.tank);
       const gain = Math.round(event.score) - Math.round(at(before.scores, seat));
-      if (gain > 0)
-        void effects.caption(`+${gain}`, pose, 2 * size, { colour: seatStyleOf(seat).light, isBig: true });
+      if (gain > 0) void effects.caption(`+${gain}`, pose, 2 * size, { isBig: true });
       return;
     }
     if (event.result === 0) {

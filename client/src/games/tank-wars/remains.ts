@@ -37,7 +37,7 @@ export function tracksOf({ event, before }: PastEvent<Types>, share = 1, alpha =
 export function landingOf({ tank, target, roll }: Aimed, { tanks, options }: State): Point {
   const [from, { pose, design }] = [at(tanks, tank).pose, at(tanks, target)];
   const spots = (roll % 2 ? [1, -1] : [-1, 1]).map((side) =>
-    advance(pose, bearing(from, pose) + side * (40 + 9 * roll), 1.8 + lengthOfModel(design) / 2),
+    advance(pose, bearing(from, pose) + side * (88 + 7 * roll), 2.3 + lengthOfModel(design) / 2),
   );
   return (
     spots.find((spot) => !options.map.obstacles.some((outline) => crosses([from, spot], outline))) ??
@@ -66,7 +66,7 @@ export function marksOf(past: Past, tanks: readonly Tank[]): Mark[] {
   const drives = past.filter(({ event }) => event.type === 'moved').slice(-DRIVES_REMEMBERED);
   const misses = past.flatMap(({ event, before }) =>
     event.type === 'aimed' && event.weapon === 'gun' && !event.hit
-      ? [{ ...landingOf(event, before), drawing: scorch(event.roll), size: 0.8, alpha: 0.55 }]
+      ? [{ ...landingOf(event, before), drawing: scorch(event.roll), size: 1.15, alpha: 0.6 }]
       : [],
   );
   const burns = tanks
@@ -74,7 +74,7 @@ export function marksOf(past: Past, tanks: readonly Tank[]): Mark[] {
     .map(({ pose, design }, index) => ({
       ...pose,
       drawing: scorch(index),
-      size: 1.5 + 0.6 * lengthOfModel(design),
+      size: 2.6 + 0.6 * lengthOfModel(design),
       alpha: 0.75,
     }));
   return [

@@ -11,7 +11,7 @@ import { EMP_COLOUR } from './bricks';
 import { lengthOfModel } from './tank';
 
 /** The radius of the drawn base, as a share of the tank's length. */
-export const BASE_SHARE = 0.6;
+export const BASE_SHARE = 0.64;
 const NIGHT = '#11151a';
 const BOLT = 'M.25-1-.6.15H-.05L-.25 1 .6-.15H.05Z';
 
@@ -35,11 +35,11 @@ function paintBolt(pen: Pen): void {
 export function baseDrawing({ design, seat, hitPoints, disabled }: Tank): Drawing {
   const full = CLASSES[design.class].hitPoints;
   const radius = BASE_SHARE * lengthOfModel(design);
-  const [span, width] = [62 + 2.4 * full, 0.19 - 0.0035 * full];
+  const [span, width] = [62 + 2.4 * full, 0.22 - 0.0035 * full];
   const first = 90 + span / 2;
   const paint = (pen: Pen): void => {
     pen.scale(radius, radius);
-    paintArc(pen, NIGHT, width, first - span, first);
+    paintArc(pen, `${NIGHT}b0`, width, first - span, first);
     pen.lineCap = 'butt';
     for (const pip of range(full)) {
       const edge = (share: number): number => first - ((pip + share) * span) / full;
@@ -63,7 +63,7 @@ export function baseDrawing({ design, seat, hitPoints, disabled }: Tank): Drawin
 export function shadeDrawing(design: Design): Drawing {
   const radius = 0.72 * lengthOfModel(design);
   const paint = (pen: Pen): void =>
-    glow(pen, 0.2 * radius, 0.14 * radius, radius, '#04100a80', '#04100a60', '#04100a00');
+    glow(pen, 0.2 * radius, 0.14 * radius, radius, '#04100a70', '#04100a48', '#04100a00');
   return { key: `shade ${design.class}`, art: () => ({ box: centredBox(2.4 * radius), paint }) };
 }
 

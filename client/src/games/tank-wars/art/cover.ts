@@ -39,7 +39,7 @@ export const cover: Art = {
     paintFelt(pen, box, felt);
     const wall = ruins({ length: 4, width: 1.3, depthAt: () => 1 }, bricks, 3);
     paintModels(pen, [
-      ...wall.map(({ x, y, model }) => ({ x: 4.6 + 0.7 * x, y: 1.5 + 0.7 * y, model: scaled(model, 0.7) })),
+      ...wall.map(({ x, y, model }) => ({ x: 4.6 + 0.7 * x, y: 1.8 + 0.7 * y, model: scaled(model, 0.7) })),
       { x: 0.9, y: 1.9, model: leafyTree(0.8, 2) },
       { x: 2, y: 1.5, model: firTree(0.6, 1) },
       { x: 11.3, y: 6.9, model: firTree(0.75, 4) },

@@ -28,17 +28,18 @@ import { brick, PLASTIC, spaced } from './bricks';
 /** The deck of each class. Each also has its own running gear: wheels, tracks, tracks and a blade, or four tracks. */
 export const DECKS: Readonly<Record<TankClass, { readonly length: number; readonly width: number }>> = {
   light: { length: 4, width: 2 },
-  medium: { length: 5, width: 2 },
+  medium: { length: 5, width: 3 },
   heavy: { length: 6, width: 3 },
   'super-heavy': { length: 8, width: 4 },
 };
 
 /** The height of the deck's top, where the turret stands. */
-export const DECK_TOP = 1.7;
+export const DECK_TOP = 1.95;
 /** A tank sheds bricks in this many stages as it is hurt. */
 export const WEAR_STAGES = 3;
-const TRACK = { height: 1.1, width: 0.95 };
-const PLATE = 0.55;
+const TRACK = { height: 1.1, width: 0.8 };
+const ARMOR = '#a9b2bc';
+const PLATE = 0.8;
 
 export const bothSides = <Item>(build: (side: number) => readonly Item[]): Item[] => [-1, 1].flatMap(build);
 
@@ -48,13 +49,13 @@ function track(x: number, y: number, length: number): Model {
     const count = Math.round(length / 1.05);
     for (const wheel of range(count)) {
       const along = (wheel / (count - 1) - 0.5) * (length - height);
-      disc(pen, '#5b626c', along, 0, 0.39);
+      disc(pen, '#6d7580', along, 0, 0.36);
       disc(pen, PLASTIC.black, along, 0, 0.15);
     }
   };
   const paintTread = (pen: Pen): void => {
     for (const along of spaced(length - 0.7, 0.42))
-      fillBox(pen, '#4d525b', along - 0.08, -0.42 * width, 0.17, 0.84 * width, 0.05);
+      fillBox(pen, '#5c626c', along - 0.08, -0.42 * width, 0.17, 0.84 * width, 0.05);
   };
   const down = { x: 0, y: 0, z: -1 };
   const belt = block(
@@ -108,7 +109,7 @@ function slope(x: number, width: number, colour: string): Solid {
   };
 }
 
-function runningGear({ class: kind }: Design, colour: string): Model {
+function runningGear({ class: kind }: Design): Model {
   const { length, width } = DECKS[kind];
   const out = (width + TRACK.width) / 2;
   if (kind === 'light') return bothSides((side) => [-1.2, 1.2].flatMap((x) => wheel(x, (side * width) / 2)));
@@ -118,37 +119,32 @@ function runningGear({ class: kind }: Design, colour: string): Model {
     prism(
       [
         { x: 3.35, y: 0 },
-        { x: 4.15, y: 0 },
-        { x: 3.65, y: side * 2.55 },
-        { x: 3.35, y: side * 2.55 },
+        { x: 3.9, y: 0 },
+        { x: 3.65, y: side * 2.2 },
+        { x: 3.35, y: side * 2.2 },
       ],
-      { z: 0.1, height: 1 },
-      colour,
+      { z: 0.1, height: 0.9 },
+      PLASTIC.slate,
     ),
   ]);
   return [...bothSides((side) => track(0, side * out, length + 0.5)), ...(kind === 'heavy' ? blade : [])];
 }
 
-/** Guards over the tracks. Steel bricks take their place from the front, more of them for more Armor. */
-function guardsOf({ class: kind, armor }: Design, colour: string): Part[] {
+/** Steel plates over the tracks, from the front: longer for more Armor, and taller for the most. */
+function armorOf({ class: kind, armor }: Design): Part[] {
   const { length, width } = DECKS[kind];
+  const share = (armor - 1) / (CLASSES[kind].mostDice - 1);
   if (kind === 'light')
-    return range(armor - 1).map((layer) =>
-      block({ x: 2.15, z: 0.3 + layer * 0.3, length: 0.3, width: 2.6, height: 0.28 }, PLASTIC.steel),
-    );
-  const places = length - 1;
-  const count = Math.round((places * (armor - 1)) / (CLASSES[kind].mostDice - 1) + 0.1);
-  return range(places).flatMap((index) => {
-    const size = {
-      x: (places - 1) / 2 - index,
-      z: TRACK.height,
-      length: 1,
-      width: 1,
-      height: index < count ? 0.5 : 0.25,
-    };
-    const paint = index < count ? PLASTIC.steel : colour;
-    return bothSides((side) => [brick({ ...size, y: (side * (width + 1)) / 2 }, paint)]);
-  });
+    return armor > 1 ? [block({ x: 2.15, z: 0.3, length: 0.3, width: 2.4, height: 0.3 + share }, ARMOR)] : [];
+  const studs = Math.ceil(Math.min(1, 1.3 * share) * (length - 1));
+  const size = {
+    x: (length - 1 - studs) / 2,
+    z: TRACK.height,
+    length: studs,
+    width: 0.6,
+    height: share > 0.6 ? 0.6 : 0.3,
+  };
+  return studs > 0 ? bothSides((side) => [brick({ ...size, y: side * (width / 2 + 0.3) }, ARMOR)]) : [];
 }
 
 /** One exhaust pipe for a slow tank, and up to three for a fast one. */
@@ -157,7 +153,7 @@ function exhaustsOf({ class: kind, move }: Design): Model {
   const pipes = range(count).map((pipe) =>
     tube(
       { x: DECKS[kind].length / 2, y: (pipe - (count - 1) / 2) * 0.55, z: 0.85, length: 0.55, radius: 0.22 },
-      PLASTIC.copper,
+      PLASTIC.slate,
       { gloss: 1 },
     ),
   );
@@ -193,7 +189,7 @@ export function hullModel(design: Design, colour: string, wear: number): Model {
           length: 1,
           width: width / 2,
           height: PLATE,
-          pitch: width === 3 ? 0.9 : 1,
+          pitch: width === 3 ? 1.2 : 1,
         },
         colour,
       ),
@@ -206,13 +202,13 @@ export function hullModel(design: Design, colour: string, wear: number): Model {
     }),
   ]);
   return [
-    ...runningGear(design, colour),
+    ...runningGear(design),
     block({ x: -0.5, z: 0.35, length: length - 1, width, height: z - 0.35 }, '#34302f', { gloss: 0.1 }),
     block({ x: length / 2 - 0.5, z: 0.35, length: 1, width, height: z - 0.7 }, tone(colour, -0.25)),
     slope(length / 2 - 0.5, width, colour),
     ...lamps.slice(wear > 1 ? 1 : 0),
     ...deck.filter(isLeft),
-    ...guardsOf(design, colour).filter(isLeft),
+    ...armorOf(design).slice(wear < WEAR_STAGES ? 0 : 1),
     ...exhaustsOf(design),
     ...(has(design, 'smoke-launcher') ? smokeLaunchers(design) : []),
   ];

@@ -5,7 +5,7 @@ import type { Outline } from '@tabletop-tanks/shared/geometry/outline';
 import { advance, bearing, between, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import { range, sumBy } from 'es-toolkit';
-import { disc, seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
+import { seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 
 const ROAD = { width: 2.3, steps: 40 };
 const SAND = '#96875a';
@@ -75,11 +75,11 @@ function paintRoad(pen: Pen, road: readonly Point[], random: () => number): void
   }
 }
 
-/** A few tufts of grass, some with flowers. */
-function paintMeadow(pen: Pen, centre: Point, index: number, random: () => number): void {
+/** A few tufts of grass. */
+function paintMeadow(pen: Pen, centre: Point, random: () => number): void {
   const within = (reach: number): Point => advance(centre, 360 * random(), reach * Math.sqrt(random()));
   upright(pen, centre, () => {
-    const roots = range(6).map(() => within(2));
+    const roots = range(4).map(() => within(0.9));
     for (const [leans, ink] of [
       [[-0.2, 0.2], '#0a3d1e70'],
       [[0], '#c4ee8a70'],
@@ -94,8 +94,6 @@ function paintMeadow(pen: Pen, centre: Point, index: number, random: () => numbe
       pen.stroke();
     }
   });
-  for (const { x, y } of range(index % 2 ? 7 : 0).map(() => within(1.7)))
-    disc(pen, index % 4 === 1 ? '#fff8e0d0' : '#ffd84ad0', x, y, 0.085);
 }
 
 export function paintLandscape(pen: Pen, obstacles: readonly Outline[]): void {
@@ -105,7 +103,6 @@ export function paintLandscape(pen: Pen, obstacles: readonly Outline[]): void {
     paintMeadow(
       pen,
       { x: ((column + random()) * TABLE.width) / 5, y: ((row + random()) * TABLE.height) / 4 },
-      index,
       random,
     );
   }

@@ -23,25 +23,19 @@ import { brick, spaced } from './bricks';
 const BARK = '#6d4526';
 const MATT = { gloss: 0.15 };
 
+/** A fir of eight-sided slopes. */
 export function firTree(radius: number, seed: number): Model {
-  const leaf = mix('#2f9a48', '#1c7a52', seededRandom(seed)());
-  const tiers = range(3).map((tier) =>
-    cylinder(
-      {
-        z: radius * (0.45 + 0.72 * tier),
-        radius: radius * (1 - 0.24 * tier),
-        height: radius * (tier < 2 ? 0.72 : 1),
-        taper: tier < 2 ? 0.45 : 0.04,
-        sides: 9,
-      },
-      tone(leaf, 0.09 * tier),
-      { gloss: 0.4 },
-    ),
-  );
-  return [
-    cylinder({ radius: radius * 0.2, height: radius * 0.45, sides: 10 }, BARK),
-    ...turned(tiers, seed * 40),
-  ];
+  const leaf = mix('#4cbb4a', '#2aa558', seededRandom(seed)());
+  const tiers = range(4).map((tier) => {
+    const size = {
+      z: radius * (0.55 + 0.5 * tier),
+      radius: radius * (1 - 0.22 * tier),
+      height: radius * 0.5,
+    };
+    const plate = cylinder({ ...size, taper: 0.62, sides: 8 }, tone(leaf, 0.08 * tier), { gloss: 0.8 });
+    return tier === 3 ? studded(plate, [{ x: 0, y: 0 }], radius * 0.14) : plate;
+  });
+  return [trunk(radius, 0.55), ...turned(tiers, 20 * seed)];
 }
 
 export function leafyTree(radius: number, seed: number): Model {
@@ -70,11 +64,15 @@ export function leafyTree(radius: number, seed: number): Model {
     ),
   );
   return [
-    cylinder({ radius: radius * 0.22, height: radius * 0.9, sides: 10 }, BARK),
+    trunk(radius, 0.9),
     ...crown,
     ball({ z: radius * 1.95, radius: radius * 0.56 }, leaf, MATT),
     ...apples,
   ];
+}
+
+function trunk(radius: number, height: number): Solid {
+  return cylinder({ radius: radius * 0.2, height: radius * height, sides: 10 }, BARK);
 }
 
 export function boulder(radius: number, seed: number, colour: string): Model {

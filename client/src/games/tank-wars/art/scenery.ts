@@ -29,7 +29,7 @@ export interface Theme {
 }
 
 const USUAL: Theme = {
-  felt: '#2f7d4c',
+  felt: '#3a8c52',
   bricks: SANDSTONE,
   stone: '#a5a49e',
   boxes: ['house', 'books'],
@@ -154,13 +154,13 @@ function sceneryFor(outline: Outline, theme: Theme, seed: number): Scenery {
 
 /** A wood along each end of the table. It stands on the rim, outside the play. */
 export const hedgerows = once((): Prop[] =>
-  [-0.9, TABLE.width + 0.9].flatMap((x, end) =>
+  [-0.7, TABLE.width + 0.7].flatMap((x, end) =>
     [2.4, 4.6, 6.6, 9.4, 11.2, 25, 27.2, 30.4, 32.6, 34.8].map((y, index) => {
       const [seed, radius] = [index + 10 * end + 1, 0.95 + 0.2 * ((index * 7 + end) % 3)];
       return {
         x,
         y: end ? TABLE.height - y + 1.5 : y,
-        model: (seed % 3 ? firTree : leafyTree)(radius, seed),
+        model: firTree(radius, seed),
         sways: true,
       };
     }),

@@ -65,9 +65,9 @@ export function paintFelt(pen: Pen, { x, y, width, height }: Box, colour: string
     middleY,
     0.56 * Math.hypot(width, height),
   );
-  light.addColorStop(0, mix(colour, '#e8f080', 0.2));
-  light.addColorStop(0.42, mix(colour, '#e8f080', 0.06));
-  light.addColorStop(1, tone(colour, -0.45));
+  light.addColorStop(0, mix(colour, '#f4e87c', 0.3));
+  light.addColorStop(0.42, mix(colour, '#f4e87c', 0.1));
+  light.addColorStop(1, tone(colour, -0.5));
   pen.fillStyle = light;
   pen.fillRect(x, y, width, height);
   const nap = pen.createPattern(napTile(), 'repeat');

@@ -31,20 +31,20 @@ import { bothSides, DECK_TOP } from './hull';
 const TURRETS: Readonly<
   Record<TankClass, { readonly length: number; readonly width: number; readonly round: number }>
 > = {
-  light: { length: 1.9, width: 1.9, round: 0.94 },
-  medium: { length: 2.4, width: 2.1, round: 0.6 },
-  heavy: { length: 3.1, width: 2.7, round: 0.4 },
-  'super-heavy': { length: 3.9, width: 3.7, round: 0.9 },
+  light: { length: 1.8, width: 1.8, round: 0.89 },
+  medium: { length: 2.3, width: 2.1, round: 0.6 },
+  heavy: { length: 2.7, width: 2.3, round: 0.4 },
+  'super-heavy': { length: 3.5, width: 3.3, round: 0.9 },
 };
 const RING = 0.4;
-const HEIGHT = 1.3;
+const HEIGHT = 1.15;
 const GUN_HEIGHT = DECK_TOP + RING + HEIGHT / 2;
 const ARTILLERY_PITCH = 32;
 
 /** The barrel gets longer with Range and thicker with Damage. */
 function barrelOf(design: Design): { length: number; radius: number } {
   return {
-    length: (0.7 + design.range / 18) * (1 + TURRETS[design.class].length / 2),
+    length: (0.85 + design.range / 17) * (1 + TURRETS[design.class].length / 2),
     radius: 0.23 + (0.16 * weaponDice(design)) / CLASSES[design.class].mostDice,
   };
 }
@@ -136,13 +136,13 @@ const REPLACEMENTS: Partial<Record<Specialty, () => Model>> = {
 function rocketRails(width: number, rockets: number): Model {
   return bothSides((side) => {
     const rocket = [
-      tube({ x: -1.3, length: 0.4, radius: 0.42, taper: 0.7, sides: 8 }, PLASTIC.gold),
-      tube({ x: -0.9, length: 1.6, radius: 0.3 }, '#ffffff', { gloss: 0.8 }),
-      tube({ x: 0.7, length: 0.75, radius: 0.32, taper: 0.05 }, '#ff3b24', { gloss: 0.9 }),
+      tube({ x: -1.3, length: 0.4, radius: 0.32, taper: 0.7, sides: 8 }, PLASTIC.slate),
+      tube({ x: -0.9, length: 1.6, radius: 0.24 }, '#ffffff', { gloss: 0.8 }),
+      tube({ x: 0.7, length: 0.75, radius: 0.25, taper: 0.05 }, PLASTIC.gold, { gloss: 0.9 }),
     ];
-    const rail = block({ z: -0.55, length: 1.5, width: 0.6, height: 0.14 }, PLASTIC.black);
+    const rail = block({ z: -0.46, length: 1.5, width: 0.4, height: 0.14 }, PLASTIC.black);
     return moved(pitched([rail, ...(rockets > (side + 1) / 2 ? rocket : [])], 8), {
-      y: side * (width / 2 + 0.42),
+      y: side * (width / 2 + 0.3),
       z: GUN_HEIGHT + 0.35,
     });
   });
@@ -158,13 +158,13 @@ export function turretModel(design: Design, side: SeatStyle, colour: string, roc
   ];
   const top = DECK_TOP + RING + HEIGHT;
   const hatch = printed(
-    cylinder({ z: top, radius: 0.34 * width, height: 0.14 }, PLASTIC.white, { gloss: 0.3 }),
+    cylinder({ z: top, radius: 0.38 * width, height: 0.14 }, PLASTIC.white, { gloss: 0.3 }),
     (pen) =>
-      withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 0.28 * width, colour)),
+      withTransform(pen, { x: 0, y: 0 }, Math.PI / 2, () => paintEmblem(pen, side, 0.31 * width, colour)),
   );
   return [
     cylinder({ z: DECK_TOP, radius: 0.5 * width, height: RING }, PLASTIC.black),
-    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.14), { gloss: 0.85 }),
+    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.12), { gloss: 0.85 }),
     hatch,
     ...weapons.flatMap((weapon, index) =>
       moved(weapon, { x: length / 2, y: (index - (weapons.length - 1) / 2) * 1.9, z: GUN_HEIGHT }),
