@@ -154,8 +154,8 @@ function paintStuds(brush: Brush, solid: Solid, { normal }: Face): void {
   };
   paint(`rgb(${SHADOW} / 0.25)`, 1.08, feet, feet, 0.35);
   paint(tone(colour, light - 0.3), 1, feet, heads);
-  paint(tone(colour, light + 0.6), 1, heads);
-  paint(tone(colour, light + 0.07), 0.88, heads, heads, 0.14);
+  paint(tone(colour, light + 0.75), 1, heads);
+  paint(tone(colour, light + 0.13), 0.84, heads, heads, 0.17);
 }
 
 function paintPrints({ pen, eye }: Brush, { prints }: Solid): void {
@@ -312,7 +312,12 @@ export function modelArt(model: Model, heading: number, rendering: Rendering, is
     box: boxAround(points, margin),
     paint: (pen) =>
       withTransform(pen, { x: 0, y: 0 }, angle, () => {
-        if (rendering !== 'parts') withTransform(pen, shift, 0, () => paintShadow(pen, caster));
+        if (rendering !== 'parts')
+          withTransform(pen, shift, 0, () => {
+            // A full shadow would leave little of the colour of what the model stands on.
+            if (rendering === 'mounted') pen.globalAlpha = 0.45;
+            paintShadow(pen, caster);
+          });
         if (rendering === 'shadow') return;
         if (isOutlined) paintContour(pen, model);
         paintParts(pen, model);

@@ -66,6 +66,8 @@ export interface Kill {
   readonly aftermath?: () => Promise<void>;
   /** Shown once the explosion has been seen. */
   readonly verdict?: string;
+  /** Where the verdict goes, if not above the blast. */
+  readonly verdictAt?: Point;
 }
 
 export class Effects {
@@ -269,7 +271,16 @@ export class Effects {
   }
 
   /** A kill, from the moment that the shell lands: a hold, the blast, and only then the verdict. */
-  async kill({ at: point, size, debris, onBlast, explode, aftermath, verdict }: Kill): Promise<void> {
+  async kill({
+    at: point,
+    size,
+    debris,
+    onBlast,
+    explode,
+    aftermath,
+    verdict,
+    verdictAt,
+  }: Kill): Promise<void> {
     const { animator, particles } = this.world;
     const centre = raised(point, size * 0.5);
     particles.add({
@@ -293,7 +304,11 @@ export class Effects {
     this.debris(centre, size, debris, 14);
     await animator.tween(480);
     await aftermath?.();
-    if (verdict) void this.caption(verdict, point, size * 3.2, { colour: '#ffd34d', isBig: true });
+    if (verdict)
+      void this.caption(verdict, verdictAt ?? point, verdictAt ? 0 : size * 3.2, {
+        colour: '#ffd34d',
+        isBig: true,
+      });
     await animator.tween(verdict ? 420 : 150);
     await this.camera.leanOut();
   }

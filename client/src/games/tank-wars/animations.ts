@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { at } from '@tabletop-tanks/shared/basics/lists';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import { TABLE_CENTRE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { BLAST_RADIUS, fieldRadius } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { baseRadius, has } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
@@ -7,7 +7,14 @@ import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objec
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import type { Aimed, Event, State, Struck, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
-import { advance, bearing, between, distance } from '@tabletop-tanks/shared/geometry/point';
+import {
+  advance,
+  bearing,
+  between,
+  distance,
+  toDegrees,
+  type Point,
+} from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf } from '@tabletop-tanks/shared/geometry/shape';
 import { takeWhile } from 'es-toolkit';
 import type { Vector } from '../../board/art/model';
@@ -20,6 +27,7 @@ import { debrisOf, studOf, tankFigures } from './art/tank';
 import { muzzleOf } from './art/turret';
 import { FeltDice } from './dice';
 import { apparentScale, enlargement, footprintOf } from './footprint';
+import { isStanding } from './pieces';
 import { landingOf, tracksOf } from './remains';
 import { t } from './text';
 
@@ -181,7 +189,7 @@ export class Animations {
       event.weapon === 'gun' && this.fire(event, before),
       event.weapon === 'close' && this.lunge(event, from, to),
       // The camera follows the shell.
-      kills && effects.camera.leanIn([between(from, to, 0.3), to], 3.2 * to.radius),
+      kills && effects.camera.leanIn([between(from, to, 0.55), to], 3.2 * to.radius),
     ]);
     if (event.hit) return;
     const landing = event.weapon === 'gun' ? landingOf(event, before) : to;
@@ -249,6 +257,14 @@ export class Animations {
     if (!hit) await back;
   }
 
+  /** The point above or below this one on the screen that is further from the living tanks. */
+  private clearOfTanks(point: Point, size: number, state: State): Point {
+    const down = 90 - toDegrees(this.world.stage.projection.peek().rotation);
+    const poses = state.tanks.filter(isStanding).map(({ pose }) => pose);
+    const spots = [-3.6, 2.4].map((share) => advance(point, down, share * size));
+    return maxBy(spots, (spot) => Math.min(...poses.map((pose) => distance(pose, spot))));
+  }
+
   /** A destroyed tank's turret is blown into the air, and comes down on its wreck. */
   private async throwTurret(victim: Tank, size: number): Promise<void> {
     const { turret: body } = tankFigures(victim);
@@ -288,6 +304,7 @@ export class Animations {
         debris: debrisOf(victim.seat),
         onBlast,
         verdict: t('destroyed'),
+        verdictAt: this.clearOfTanks(point, size, after),
       });
       const { seat, pose } = at(before.tanks, event.tank);
       const gain = Math.round(event.score) - Math.round(at(before.scores, seat));

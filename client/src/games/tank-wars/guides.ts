@@ -166,7 +166,7 @@ export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
         alpha: tank === selected ? 0.16 : 0.07,
       });
     if (tank === selected)
-      circle(ink, footprint, footprint.radius * 1.25).stroke({ color: TAPE, width: 3 * pixel });
+      circle(ink, footprint, footprint.radius * 1.12).stroke({ color: TAPE, width: 3 * pixel });
   }
 }
 

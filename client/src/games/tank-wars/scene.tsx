@@ -4,7 +4,8 @@ import { TABLE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';
 import type { Event, Pose, State, Tank, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { bearing, distance } from '@tabletop-tanks/shared/geometry/point';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
+import { bearing } from '@tabletop-tanks/shared/geometry/point';
 import { Graphics } from 'pixi.js';
 import * as z from 'zod';
 import { Backdrop, Tags } from '../../board/stage';
@@ -38,11 +39,9 @@ import { showTags } from './tags';
 
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
-/** The camera keeps a wreck in view while a tank is within this many inches of it. */
-const WRECKS_NEARBY = 9;
 const FLAG_HEIGHT = 3.6;
 /** The camera zooms in until every tank is drawn at its true size. */
-const FRAMING = { margin: 6, closest: 23 };
+const FRAMING = { margin: 5.5, closest: 23 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -138,13 +137,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { flag } = context;
   const goals = [...objectivesOf(options).map(({ centre }) => centre), ...(flag ? [flag] : [])];
   stage.follow(context.animator.tween, () => {
-    const posesOf = (wanted: Tank['status']): Pose[] =>
-      state.value.tanks.filter(({ status }) => status === wanted).map(({ pose }) => pose);
-    const living = posesOf('alive');
-    const points = [
-      ...living,
-      ...posesOf('wreck').filter((wreck) => living.some((pose) => distance(pose, wreck) < WRECKS_NEARBY)),
-    ];
+    const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
     return state.value.phase === 'placing'
       ? null
       : { points: [...points, ...goals, ...(destination.value ? [destination.value] : [])], ...FRAMING };

@@ -29,17 +29,17 @@ import { brick, PLASTIC, spaced } from './bricks';
 export const DECKS: Readonly<Record<TankClass, { readonly length: number; readonly width: number }>> = {
   light: { length: 4, width: 2 },
   medium: { length: 5, width: 3 },
-  heavy: { length: 6, width: 3 },
-  'super-heavy': { length: 8, width: 4 },
+  heavy: { length: 6, width: 4 },
+  'super-heavy': { length: 8, width: 5 },
 };
 
 /** The height of the deck's top, where the turret stands. */
-export const DECK_TOP = 1.95;
+export const DECK_TOP = 1.85;
 /** A tank sheds bricks in this many stages as it is hurt. */
 export const WEAR_STAGES = 3;
-const TRACK = { height: 1.1, width: 0.8 };
+const TRACK = { height: 1, width: 0.65 };
 const ARMOR = '#a9b2bc';
-const PLATE = 0.8;
+const PLATE = 0.95;
 
 export const bothSides = <Item>(build: (side: number) => readonly Item[]): Item[] => [-1, 1].flatMap(build);
 
@@ -49,7 +49,7 @@ function track(x: number, y: number, length: number): Model {
     const count = Math.round(length / 1.05);
     for (const wheel of range(count)) {
       const along = (wheel / (count - 1) - 0.5) * (length - height);
-      disc(pen, '#6d7580', along, 0, 0.36);
+      disc(pen, '#6d7580', along, 0, 0.3);
       disc(pen, PLASTIC.black, along, 0, 0.15);
     }
   };
@@ -101,7 +101,7 @@ function slope(x: number, width: number, colour: string): Solid {
   const solid = block(
     { x, z: DECK_TOP - PLATE - 0.35, length: 1, width: width - 0.03, height: PLATE + 0.35 },
     colour,
-    { gloss: 0.7 },
+    { gloss: 0.2 },
   );
   return {
     ...solid,
@@ -120,11 +120,11 @@ function runningGear({ class: kind }: Design): Model {
       [
         { x: 3.35, y: 0 },
         { x: 3.9, y: 0 },
-        { x: 3.65, y: side * 2.2 },
-        { x: 3.35, y: side * 2.2 },
+        { x: 3.65, y: side * 2.6 },
+        { x: 3.35, y: side * 2.6 },
       ],
-      { z: 0.1, height: 0.9 },
-      PLASTIC.slate,
+      { z: 0.1, height: 0.8 },
+      PLASTIC.steel,
     ),
   ]);
   return [...bothSides((side) => track(0, side * out, length + 0.5)), ...(kind === 'heavy' ? blade : [])];
@@ -189,7 +189,7 @@ export function hullModel(design: Design, colour: string, wear: number): Model {
           length: 1,
           width: width / 2,
           height: PLATE,
-          pitch: width === 3 ? 1.2 : 1,
+          pitch: width % 2 ? 1.2 : 1,
         },
         colour,
       ),

@@ -28,14 +28,18 @@ export function firTree(radius: number, seed: number): Model {
   const leaf = mix('#4cbb4a', '#2aa558', seededRandom(seed)());
   const tiers = range(4).map((tier) => {
     const size = {
-      z: radius * (0.55 + 0.5 * tier),
+      z: radius * (0.75 + 0.5 * tier),
       radius: radius * (1 - 0.22 * tier),
       height: radius * 0.5,
     };
     const plate = cylinder({ ...size, taper: 0.62, sides: 8 }, tone(leaf, 0.08 * tier), { gloss: 0.8 });
     return tier === 3 ? studded(plate, [{ x: 0, y: 0 }], radius * 0.14) : plate;
   });
-  return [trunk(radius, 0.55), ...turned(tiers, 20 * seed)];
+  return [
+    cylinder({ radius: radius * 0.62, height: radius * 0.14 }, '#5a3a20'),
+    ...moved([trunk(radius, 0.61)], { z: radius * 0.14 }),
+    ...turned(tiers, 20 * seed),
+  ];
 }
 
 export function leafyTree(radius: number, seed: number): Model {
@@ -168,7 +172,7 @@ export function house(length: number, width: number, seed: number): Model {
 /** A stack of books, the lowest of which has this size. */
 export function books(length: number, width: number, seed: number): Model {
   const covers = ['#1f6f78', '#e6b23c', '#8c3250', '#3c4a8c'];
-  const thickness = 0.62;
+  const thickness = 0.9;
   return range(3).flatMap((level) => {
     const [long, wide, colour] = [
       length * (0.97 - 0.1 * level),

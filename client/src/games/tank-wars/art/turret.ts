@@ -32,8 +32,8 @@ const TURRETS: Readonly<
   Record<TankClass, { readonly length: number; readonly width: number; readonly round: number }>
 > = {
   light: { length: 1.8, width: 1.8, round: 0.89 },
-  medium: { length: 2.3, width: 2.1, round: 0.6 },
-  heavy: { length: 2.7, width: 2.3, round: 0.4 },
+  medium: { length: 2.3, width: 2.1, round: 0.8 },
+  heavy: { length: 2.9, width: 2.6, round: 0.25 },
   'super-heavy': { length: 3.5, width: 3.3, round: 0.9 },
 };
 const RING = 0.4;
