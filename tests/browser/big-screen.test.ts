@@ -128,6 +128,10 @@ describeWithoutWebGl('the big screen', (open) => {
     players[1].send('act', { seq: 0, intent: { type: 'drive', route, face: 'north' } });
     await showsMove(tv, 1);
     await heading(tv, /de la Vega. to play/);
+    // A caption overshoots its place as it pops in.
+    await tv.waitForFunction(() =>
+      ['.commentary', '.up-next'].every((part) => document.querySelector(part).getAnimations().length === 0),
+    );
     const [board, ...graphics] = await Promise.all(
       ['.stage', '.score-bug', '.commentary', '.up-next'].map((part) => tv.locator(part).boundingBox()),
     );

@@ -57,8 +57,11 @@ const PLAYERS = {
     },
   },
   'Pencil Battle': {
-    create: (page) =>
-      use(page.getByRole('group', { name: 'Duel' }).getByRole('button', { name: 'Invite a friend' })),
+    async create(page) {
+      await use(page.getByRole('group', { name: 'Duel' }).getByRole('button', { name: 'Invite a friend' }));
+      await page.locator('.code').waitFor();
+      await use(page.getByRole('textbox', { name: 'Your name' }), 'Ada');
+    },
     async act(page, { phase }) {
       if (phase === 'placing') return use(button(page, 'Done'));
       const target = named(page, /^Square 1: [\d.]+ mm at \d+°/);

@@ -238,8 +238,11 @@ describeWithoutWebGl('on a phone', (open) => {
     });
     await showsMove(page, 1);
     expect([panned.x > framed.x + 30, await view()]).toEqual([true, panned]);
+    const ahead = { ...tanks[0].pose, x: tanks[0].pose.x + 4 };
+    expect(await button(page, 'Drive').count()).toBe(0);
     await tap(page, await tablePoint(page, tanks[0].pose));
-    await page.getByText(/Pirate Tank 1: 8\/8/).waitFor();
+    await tap(page, await tablePoint(page, ahead));
+    await button(page, 'Drive').waitFor();
   });
 
   test('a phone on its side keeps clear of its notch, and starts sound within a tap', async () => {

@@ -21,7 +21,7 @@ export async function planOrder(
   if (intent.type === 'smoke') return button(page, 'Lay smoke');
   if (intent.type === 'move') {
     const end = new PathChecker(state, intent.tank).follow(intent.path).value;
-    if (!(await tablePoint(page, end)).isInView) await push(button(page, 'Show the whole table'));
+    if (!(await tablePoint(page, end)).isInView) await showWholeTable(page);
     const [from, to] = [await tablePoint(page, state.tanks[intent.tank].pose), await tablePoint(page, end)];
     const hand = await gesture(page, from);
     // Move away and back, so that even a short move counts as a drag and not a tap.
@@ -33,6 +33,13 @@ export async function planOrder(
   await tap(page, await tablePoint(page, state.tanks[intent.target].pose));
   if (intent.rocket) await push(page.getByRole('button', { name: /^Rocket/ }));
   return page.getByRole('button', { name: /^(Fire|Strike)$/ });
+}
+
+/** On a phone, the switch for watchers takes this tool's place in the strip. */
+async function showWholeTable(page) {
+  const tool = button(page, 'Show the whole table');
+  if (!(await tool.isVisible())) await push(button(page, 'Menu'));
+  await push(tool);
 }
 
 /** Presses the button, and says yes if it asks about unused tanks. */

@@ -118,7 +118,7 @@ export class Planner {
   private readonly draft = signal<Choices & { readonly turn: number }>({ turn: -1, route: [] });
   private readonly tapped = signal<{ readonly cell: Cell; readonly state: State } | null>(null);
   private readonly choices = computed<Choices>(() =>
-    this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
+    this.isActive.value && this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
   );
 
   readonly isActive: ReadonlySignal<boolean> = computed(() => this.context.actor.value !== null);
