@@ -61,6 +61,7 @@ const PLAYERS = {
       await use(page.getByRole('group', { name: 'Duel' }).getByRole('button', { name: 'Invite a friend' }));
       await page.locator('.code').waitFor();
       await use(page.getByRole('textbox', { name: 'Your name' }), 'Ada');
+      await use(named(page, /Standard/));
     },
     async act(page, { phase }) {
       if (phase === 'placing') return use(button(page, 'Done'));
