@@ -2,7 +2,6 @@
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import { foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
@@ -76,12 +75,11 @@ export function busiestExplosion(): MadeUpMatch {
   return { game: 'tank-wars', options: state.options, state, moves: [{ seat: 0, intent, events }] };
 }
 
-/** The last moves of a match between bots, which end in a kill. */
-export function endOfMatch(module: GameModule): MadeUpMatch {
+/** A match between bots, which ends in a kill. */
+export function wholeMatch(module: GameModule): MadeUpMatch {
   const options = unwrap(configureGame(module.rules, {}, 2));
   const { first, entries } = playMatch(module, { options, seats: ['normal', 'easy'], seed: 'frames' });
-  const state = foldEntries(module.rules, first, entries.slice(0, -MOVES_PLAYED));
-  return { game: module.rules.id, options, state, moves: entries.slice(-MOVES_PLAYED) };
+  return { game: module.rules.id, options, state: first, moves: entries };
 }
 
 interface FrameCosts {
@@ -92,6 +90,7 @@ interface FrameCosts {
   readonly textureMb: number;
 }
 
+/** Plays the last moves of a match, and times their frames. */
 export async function measureFrames({ server, browser }: Site, match: MadeUpMatch): Promise<FrameCosts> {
   const page = await browser.newPage(phoneOf(360, 740));
   page.setDefaultTimeout(300_000);
@@ -99,10 +98,12 @@ export async function measureFrames({ server, browser }: Site, match: MadeUpMatc
   await page.addInitScript(countTextureBytes);
   await page.goto(`${plainUrl(server)}/replay`);
   await openReplay(page, match);
+  const from = Math.max(0, match.moves.length - MOVES_PLAYED);
+  if (from > 0) await goToMove(page, from);
   const tools = await page.context().newCDPSession(page);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(() => (window.costs = []));
-  for (const seq of range(1, match.moves.length + 1)) await goToMove(page, seq);
+  for (const seq of range(from + 1, match.moves.length + 1)) await goToMove(page, seq);
   const { costs, bytes } = await page.evaluate(() => ({ costs: window.costs, bytes: window.textureBytes() }));
   await page.close();
   const sorted = costs.toSorted((a, b) => a - b);

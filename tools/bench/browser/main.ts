@@ -5,7 +5,7 @@ import { TestServer } from '../../../server/test/support/server';
 import { launchChrome } from '../../../tests/browser/support/chrome';
 import { PLAIN_HTTP, scriptKilobytes } from '../../../tests/browser/support/weight';
 import { measureBigScreen } from './big-screen';
-import { busiestExplosion, endOfMatch, measureFrames } from './frames';
+import { busiestExplosion, measureFrames, wholeMatch } from './frames';
 import { measureLink } from './link';
 import { measureMarks } from './marks';
 import { joinMatchInPlay, measurePlay } from './play';
@@ -41,7 +41,7 @@ async function measureLinks(): Promise<void> {
 async function measureAnimations(): Promise<void> {
   console.log('The busiest explosion', await measureFrames(site, busiestExplosion()));
   for (const [id, game] of Object.entries(games))
-    console.log(`The end of ${id}`, await measureFrames(site, endOfMatch(game)));
+    console.log(`The end of ${id}`, await measureFrames(site, wholeMatch(game)));
 }
 
 try {
