@@ -18,6 +18,13 @@ const USUAL_TEXT_PIXELS = 13;
 /** On a board shorter than this, tanks of the usual size would pile up. */
 const USUAL_BOARD_PIXELS = 600;
 
+/** The camera zooms in until every tank is drawn at its true size. A big screen needs no room to drag a tank. */
+export function framingOf({ leastText }: Stage): { margin: number; closest: number } {
+  return leastText.value > 2 * USUAL_TEXT_PIXELS
+    ? { margin: 3.4, closest: 28 }
+    : { margin: 5.5, closest: 23 };
+}
+
 /** CSS pixels per inch, adjusted so that tanks and guides are larger on a big screen and smaller on a small one. */
 export function apparentScale({ projection, leastText, camera }: Stage): number {
   const { scale } = projection.value;

@@ -190,11 +190,8 @@ export function drawOrders(ink: Graphics, orders: Orders, handle: Point | null, 
   const selected = orders.selected.value;
   if (selected === null) return;
   const preview = orders.preview.value;
-  for (const { pose, design } of legalAttacks(preview, selected).map(({ target }) =>
-    at(state.tanks, target),
-  )) {
-    drawBrackets(ink, footprintOf({ pose, design }, 1 / pixel), pixel);
-  }
+  for (const { target } of orders.chosenAttack ? [orders.chosenAttack] : legalAttacks(preview, selected))
+    drawBrackets(ink, footprintOf(at(state.tanks, target), 1 / pixel), pixel);
   const { route } = orders.plan.value;
   const attack = orders.attack.value;
   if (attack && !fieldEffectOn(orders, attack.target)) drawAttack(ink, preview, attack, pixel);

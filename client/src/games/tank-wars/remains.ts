@@ -9,12 +9,12 @@ import { scorch } from '../../board/art/particles';
 import type { PastEvent } from '../../board/playback/past';
 import type { Disc } from '../../board/stage';
 import type { Mark, PieceProps } from '../../board/world';
-import { TRACK_PRINT } from './art/base';
+import { crater, TRACK_PRINT } from './art/base';
 import { lengthOfModel, lostBrick } from './art/tank';
 import { footprintOf } from './footprint';
 import { isStanding } from './pieces';
 
-const DRIVES_REMEMBERED = 14;
+const DRIVES_REMEMBERED = 8;
 const MISSES_REMEMBERED = 12;
 const WOUNDS_REMEMBERED = 10;
 
@@ -24,7 +24,7 @@ type Past = readonly PastEvent<Types>[];
 export function tracksOf({ event, before }: PastEvent<Types>, share = 1, alpha = 0.3): Mark[] {
   if (event.type !== 'moved') return [];
   const { pose, design } = at(before.tanks, event.tank);
-  const size = Math.max(0.6, 0.3 * lengthOfModel(design));
+  const size = Math.max(0.5, 0.26 * lengthOfModel(design));
   return range(Math.floor((share * pathLength(event.path)) / size)).map((print) => ({
     ...poseAlong(pose, event.path, event.radius, (print + 0.5) * size),
     drawing: TRACK_PRINT,
@@ -66,7 +66,7 @@ export function marksOf(past: Past, tanks: readonly Tank[]): Mark[] {
   const drives = past.filter(({ event }) => event.type === 'moved').slice(-DRIVES_REMEMBERED);
   const misses = past.flatMap(({ event, before }) =>
     event.type === 'aimed' && event.weapon === 'gun' && !event.hit
-      ? [{ ...landingOf(event, before), drawing: scorch(event.roll), size: 1.15, alpha: 0.6 }]
+      ? [{ ...landingOf(event, before), drawing: crater(event.roll), size: 0.8, alpha: 0.85 }]
       : [],
   );
   const burns = tanks
@@ -74,8 +74,8 @@ export function marksOf(past: Past, tanks: readonly Tank[]): Mark[] {
     .map(({ pose, design }, index) => ({
       ...pose,
       drawing: scorch(index),
-      size: 2.6 + 0.6 * lengthOfModel(design),
-      alpha: 0.75,
+      size: 1.4 + 0.6 * lengthOfModel(design),
+      alpha: 0.65,
     }));
   return [
     // Older tracks fade, so that the table stays easy to read.

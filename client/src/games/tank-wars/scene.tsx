@@ -16,7 +16,7 @@ import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
 import { Details } from './details';
-import { apparentScale, footprintOf } from './footprint';
+import { apparentScale, footprintOf, framingOf } from './footprint';
 import {
   drawBrackets,
   drawDanger,
@@ -40,8 +40,6 @@ import { showTags } from './tags';
 const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
 const FLAG_HEIGHT = 3.6;
-/** The camera zooms in until every tank is drawn at its true size. */
-const FRAMING = { margin: 5.5, closest: 23 };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
@@ -140,7 +138,10 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const points = livingTanks(state.value).map((tank) => at(state.value.tanks, tank).pose);
     return state.value.phase === 'placing'
       ? null
-      : { points: [...points, ...goals, ...(destination.value ? [destination.value] : [])], ...FRAMING };
+      : {
+          points: [...points, ...goals, ...(destination.value ? [destination.value] : [])],
+          ...framingOf(stage),
+        };
   });
 
   world.pieceSet(() => sceneryPieces(state.peek()));

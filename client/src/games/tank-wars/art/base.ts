@@ -1,17 +1,17 @@
 // What lies flat round a tank: its hit points and its tracks.
 import { CLASSES, type Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import type { Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { toRadians } from '@tabletop-tanks/shared/geometry/point';
+import { advance, toRadians } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { glow } from '../../../board/art/particles';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import type { Drawing } from '../../../board/stage';
-import { centredBox, fillBox, type Pen } from '../../../ui/canvas';
+import { centredBox, disc, fillBox, seededRandom, trace, type Pen } from '../../../ui/canvas';
 import { EMP_COLOUR } from './bricks';
 import { lengthOfModel } from './tank';
 
 /** The radius of the drawn base, as a share of the tank's length. */
-export const BASE_SHARE = 0.64;
+export const BASE_SHARE = 0.58;
 const NIGHT = '#11151a';
 const BOLT = 'M.25-1-.6.15H-.05L-.25 1 .6-.15H.05Z';
 
@@ -78,3 +78,26 @@ export const TRACK_PRINT: Drawing = {
     },
   }),
 };
+
+/** The hole that a stray shell tears in the felt, with crumbs of earth round it. */
+export const crater = (variant: number): Drawing => ({
+  key: `crater ${variant % 3}`,
+  art: () => ({
+    box: centredBox(2.2),
+    paint(pen) {
+      const random = seededRandom(variant % 3);
+      for (const crumb of range(9)) {
+        const { x, y } = advance({ x: 0, y: 0 }, 40 * (crumb + random()), 0.75 + 0.25 * random());
+        disc(pen, '#5c4426', x, y, 0.04 + 0.05 * random());
+      }
+      const rim = range(14).map((step) =>
+        advance({ x: 0, y: 0 }, (step * 360) / 14, 0.52 + (step % 2 ? 0 : 0.1 + 0.1 * random())),
+      );
+      pen.fillStyle = '#94784a';
+      trace(pen, rim);
+      pen.fill();
+      disc(pen, '#33240f', 0, 0, 0.42);
+      disc(pen, '#584020', 0.06, 0.06, 0.32);
+    },
+  }),
+});

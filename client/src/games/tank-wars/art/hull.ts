@@ -5,6 +5,7 @@ import {
   type Design,
   type TankClass,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { tone } from '../../../board/art/light';
 import {
@@ -12,7 +13,6 @@ import {
   block,
   cylinder,
   moved,
-  pitched,
   printed,
   prism,
   rolled,
@@ -28,9 +28,9 @@ import { brick, PLASTIC, spaced } from './bricks';
 /** The deck of each class. Each also has its own running gear: wheels, tracks, tracks and a blade, or four tracks. */
 export const DECKS: Readonly<Record<TankClass, { readonly length: number; readonly width: number }>> = {
   light: { length: 4, width: 2 },
-  medium: { length: 5, width: 3 },
-  heavy: { length: 6, width: 4 },
-  'super-heavy': { length: 8, width: 5 },
+  medium: { length: 6, width: 3 },
+  heavy: { length: 8, width: 4 },
+  'super-heavy': { length: 10, width: 5 },
 };
 
 /** The height of the deck's top, where the turret stands. */
@@ -38,7 +38,7 @@ export const DECK_TOP = 1.85;
 /** A tank sheds bricks in this many stages as it is hurt. */
 export const WEAR_STAGES = 3;
 const TRACK = { height: 1, width: 0.65 };
-const ARMOR = '#a9b2bc';
+const ARMOR = '#d3d9df';
 const PLATE = 0.95;
 
 export const bothSides = <Item>(build: (side: number) => readonly Item[]): Item[] => [-1, 1].flatMap(build);
@@ -109,25 +109,28 @@ function slope(x: number, width: number, colour: string): Solid {
   };
 }
 
-function runningGear({ class: kind }: Design): Model {
+export function runningGear({ class: kind }: Design): Model {
   const { length, width } = DECKS[kind];
   const out = (width + TRACK.width) / 2;
   if (kind === 'light') return bothSides((side) => [-1.2, 1.2].flatMap((x) => wheel(x, (side * width) / 2)));
   if (kind === 'super-heavy')
-    return bothSides((side) => [-2.2, 2.2].flatMap((x) => track(x, side * out, 3.9)));
+    return bothSides((side) => [-2.7, 2.7].flatMap((x) => track(x, side * out, 4.9)));
+  const tracks = bothSides((side) => track(0, side * out, length));
+  if (kind === 'medium') return tracks;
+  const front = length / 2;
   const blade = bothSides((side) => [
     prism(
       [
-        { x: 3.35, y: 0 },
-        { x: 3.9, y: 0 },
-        { x: 3.65, y: side * 2.6 },
-        { x: 3.35, y: side * 2.6 },
+        { x: front, y: 0 },
+        { x: front + 0.55, y: 0 },
+        { x: front + 0.25, y: side * 2.3 },
+        { x: front, y: side * 2.3 },
       ],
-      { z: 0.1, height: 0.8 },
+      { z: 0.1, height: 0.9 },
       PLASTIC.steel,
     ),
   ]);
-  return [...bothSides((side) => track(0, side * out, length + 0.5)), ...(kind === 'heavy' ? blade : [])];
+  return [...tracks, ...blade];
 }
 
 /** Steel plates over the tracks, from the front: longer for more Armor, and taller for the most. */
@@ -160,19 +163,20 @@ function exhaustsOf({ class: kind, move }: Design): Model {
   return turned(pipes, 180);
 }
 
-/** A fan of white canisters on the rear deck, each with a ball of smoke in its mouth. */
-function smokeLaunchers({ class: kind }: Design): Model {
-  const canister = [
-    tube({ length: 1, radius: 0.3 }, PLASTIC.slate),
-    ball({ x: 1.25, radius: 0.42 }, '#ffffff', { gloss: 0 }),
-  ];
-  return [-1, 0, 1].flatMap((place) =>
-    moved(turned(pitched(canister, 42), 180 - place * 38), {
-      x: 0.5 - DECKS[kind].length / 2,
-      y: place * 0.62,
-      z: DECK_TOP + 0.25,
-    }),
+/** A funnel on the rear deck, with a puff of smoke on top. */
+function smokeLauncher({ class: kind }: Design): Model {
+  const puff = range(4).map((lump) =>
+    ball(
+      { ...advance({ x: 0, y: 0 }, lump * 120, lump < 3 ? 0.45 : 0), z: lump < 3 ? 1.6 : 2.1, radius: 0.5 },
+      '#f4f4f0',
+      { gloss: 0, isLamp: true },
+    ),
   );
+  const funnel = [
+    cylinder({ radius: 0.5, height: 0.85 }, PLASTIC.slate, { gloss: 1 }),
+    cylinder({ z: 0.85, radius: 0.62, height: 0.25 }, PLASTIC.gold),
+  ];
+  return moved([...funnel, ...puff], { x: 0.7 - DECKS[kind].length / 2, z: DECK_TOP });
 }
 
 /** `wear` runs from 0 for an unhurt tank to `WEAR_STAGES`, and takes bricks off the deck and the armor. */
@@ -195,7 +199,7 @@ export function hullModel(design: Design, colour: string, wear: number): Model {
       ),
     ]),
   );
-  const isLeft = (_: Part, index: number): boolean => ((index * 0.618 + 0.05) % 1) * 4.6 >= wear;
+  const isLeft = (_: Part, index: number): boolean => ((index * 0.618 + 0.05) % 1) * 7 >= wear;
   const lamps = bothSides((side) => [
     ball({ x: length / 2 - 0.3, y: side * (width / 2 - 0.35), z: DECK_TOP - 0.2, radius: 0.22 }, '#fff0a0', {
       isLamp: true,
@@ -203,13 +207,13 @@ export function hullModel(design: Design, colour: string, wear: number): Model {
   ]);
   return [
     ...runningGear(design),
-    block({ x: -0.5, z: 0.35, length: length - 1, width, height: z - 0.35 }, '#34302f', { gloss: 0.1 }),
+    brick({ x: -0.5, z: 0.35, length: length - 1, width, height: z - 0.35 }, tone(colour, -0.4)),
     block({ x: length / 2 - 0.5, z: 0.35, length: 1, width, height: z - 0.7 }, tone(colour, -0.25)),
     slope(length / 2 - 0.5, width, colour),
     ...lamps.slice(wear > 1 ? 1 : 0),
     ...deck.filter(isLeft),
     ...armorOf(design).slice(wear < WEAR_STAGES ? 0 : 1),
     ...exhaustsOf(design),
-    ...(has(design, 'smoke-launcher') ? smokeLaunchers(design) : []),
+    ...(has(design, 'smoke-launcher') ? smokeLauncher(design) : []),
   ];
 }

@@ -7,12 +7,12 @@ import { seededRandom } from '../../../ui/canvas';
 import { brick } from './bricks';
 
 /** In inches. */
-const STUD_PITCH = 0.95;
-const COURSE = 1;
-const THICKEST_WALL = 1.7;
-const MOST_COURSES = 3;
+const STUD_PITCH = 0.66;
+const COURSE = 0.62;
+const THICKEST_WALL = 1.3;
+const MOST_COURSES = 4;
 /** Bricks are grouped into pieces this many studs across, each of which stands in front of a tank or behind it. */
-const CHUNK = 4;
+const CHUNK = 6;
 const SIZES = [
   [3, 2],
   [2, 3],
@@ -46,7 +46,7 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
       if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
       const wave =
         Math.sin(Math.floor(column / 2) * 1.3 + seed) + Math.sin(Math.floor(row / 2) * 1.3 + seed * 2.3);
-      return Math.min(MOST_COURSES, Math.max(1, Math.round(2 + 0.7 * wave + (random() < 0.2 ? 1 : 0))));
+      return Math.min(MOST_COURSES, Math.max(1, Math.round(2.6 + wave)));
     }),
   );
   const bricks = range(MOST_COURSES).flatMap((course) => {

@@ -16,8 +16,8 @@ import { ruins, type Plot } from './ruins';
 
 /** The height of the plate that shows an obstacle's exact outline. */
 const PLATE = 0.2;
-const SANDSTONE = ['#b9673c', '#dd9c58', '#f6dca0'];
-const GRANITE = ['#7c8592', '#a6aeb8', '#d8dadb'];
+const SANDSTONE = ['#e2b46e', '#c4573a', '#ecc684', '#f8e2ac'];
+const GRANITE = ['#a6aeb8', '#6f7a89', '#bcc2c9', '#e2e4e5'];
 
 export interface Theme {
   readonly felt: string;

@@ -1,4 +1,5 @@
 // A tank as a piece on the table, in inches.
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import {
   CLASSES,
@@ -14,7 +15,7 @@ import { ball, moved, rolled, scaled, turned, type Model } from '../../../board/
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { figure, type Figure } from '../../../board/art/figure';
 import { brick, flyingBrick, PLASTIC } from './bricks';
-import { DECK_TOP, DECKS, hullModel, WEAR_STAGES } from './hull';
+import { DECKS, hullModel, runningGear, WEAR_STAGES } from './hull';
 import { turretModel } from './turret';
 
 /** A model is as long as one of real bricks would be, but has fewer and larger studs, to be seen from afar. */
@@ -81,20 +82,18 @@ export function debrisOf(seat: Seat): Figure[] {
   return [flyingBrick(colour, 1), flyingBrick(PLASTIC.steel, 1), flyingBrick(colour, 2)];
 }
 
-/** A heap of scorched bricks, with the turret toppled on it. */
+/** A heap of scorched bricks, on the tracks or wheels that carried them. */
 export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Figure {
   const colour = plasticOf(seat);
-  const colours = [tone(colour, -0.25), PLASTIC.black, tone(colour, -0.5), PLASTIC.slate];
-  return figure(`wreck ${designKey(design)} ${colour}`, () => {
-    const count = DECKS[design.class].length + 3;
-    const bricks = range(count).flatMap((index) => {
-      const size = { length: 2, width: index % 4 === 0 ? 2 : 1, height: 0.6 };
-      const loose = [brick(size, colours[index % colours.length] ?? colour)];
-      return moved(turned(loose, index * 67), advance({ x: 0, y: 0 }, index * 137.5, 1.2 * Math.sqrt(index)));
+  const colours = [tone(colour, -0.15), PLASTIC.slate, tone(colour, -0.45)];
+  return figure(`wreck ${design.class} ${colour}`, () => {
+    const bricks = range(DECKS[design.class].length + 2).flatMap((index) => {
+      const size = { length: 2, width: index % 4 === 0 ? 2 : 1, height: 0.7 };
+      const loose = turned(rolled([brick(size, at(colours, index % 3))], index % 2 ? 22 : -12), index * 67);
+      const { x, y } = advance({ x: 0, y: 0 }, index * 137.5, Math.sqrt(index));
+      return moved(loose, { x: 1.15 * x, y: 0.8 * y, z: 1.9 - 0.14 * index });
     });
-    const turret = turretModel(design, seatStyleOf(seat), tone(colour, -0.35), 0);
-    const toppled = moved(rolled(turned(moved(turret, { z: -DECK_TOP }), 35), 16), { z: 1.05 });
-    return scaled([...bricks, ...scaled(toppled, 0.85)], 0.9 * studOf(design));
+    return scaled([...runningGear(design), ...bricks], studOf(design));
   });
 }
 

@@ -32,9 +32,9 @@ const TURRETS: Readonly<
   Record<TankClass, { readonly length: number; readonly width: number; readonly round: number }>
 > = {
   light: { length: 1.8, width: 1.8, round: 0.89 },
-  medium: { length: 2.3, width: 2.1, round: 0.8 },
-  heavy: { length: 2.9, width: 2.6, round: 0.25 },
-  'super-heavy': { length: 3.5, width: 3.3, round: 0.9 },
+  medium: { length: 2.6, width: 2.4, round: 1 },
+  heavy: { length: 3.4, width: 3, round: 0.5 },
+  'super-heavy': { length: 4.2, width: 3.8, round: 1.1 },
 };
 const RING = 0.4;
 const HEIGHT = 1.15;
@@ -164,7 +164,7 @@ export function turretModel(design: Design, side: SeatStyle, colour: string, roc
   );
   return [
     cylinder({ z: DECK_TOP, radius: 0.5 * width, height: RING }, PLASTIC.black),
-    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, tone(colour, 0.12), { gloss: 0.85 }),
+    block({ z: DECK_TOP + RING, length, width, height: HEIGHT, round }, colour, { gloss: 0.6 }),
     hatch,
     ...weapons.flatMap((weapon, index) =>
       moved(weapon, { x: length / 2, y: (index - (weapons.length - 1) / 2) * 1.9, z: GUN_HEIGHT }),
