@@ -96,10 +96,10 @@ describeWithoutWebGl('the big screen', (open) => {
     expect([ada.outcome, await tv.evaluate(() => window.isAwake)]).toEqual([null, true]);
 
     const [waiting, ...frames] = await tv.evaluate(() => window.broadcast);
-    const start = frames.findIndex(({ caption }) => caption.endsWith('takes aim…'));
+    const start = frames.findIndex(({ caption }) => caption.endsWith('attacks…'));
     const replay = frames.findIndex(({ isReplay }) => isReplay);
     const killer = ['Ada', 'Ben'][entries[beforeKill].seat];
-    const announced = { caption: expect.stringMatching(`${killer}. takes aim…`), hasClock: false };
+    const announced = { caption: expect.stringMatching(`${killer}. attacks…`), hasClock: false };
     expect(frames[start]).toMatchObject({ ...announced, score: waiting.score });
     for (const frame of frames.slice(start, replay)) expect(frame).toMatchObject(announced);
     expect(frames[replay].caption).toMatch(/^[^…]+$/);

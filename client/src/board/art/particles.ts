@@ -17,26 +17,23 @@ export function glow(pen: Pen, x: number, y: number, radius: number, ...colours:
   disc(pen, fill, x, y, radius);
 }
 
-/** Paints a clump of lit balls, like cotton wool. */
-function paintClump(
-  pen: Pen,
-  variant: number,
-  colours: readonly [lit: string, body: string, rim: string],
-): void {
+/** Circles that together make a lumpy ball. */
+function lumpsOf(variant: number): { x: number; y: number; radius: number }[] {
   const random = seededRandom(variant + 1);
-  const lumps = range(7).map((lump) => ({
+  return range(7).map((lump) => ({
     ...advance({ x: 0, y: 0 }, lump * 60 + random() * 40, lump === 6 ? 0.1 : 0.42 + random() * 0.12),
     radius: lump === 6 ? 0.6 : 0.36 + random() * 0.16,
   }));
-  for (const { x, y, radius } of lumps) disc(pen, colours[2], x, y, radius);
-  for (const { x, y, radius } of lumps)
-    glow(pen, x - radius * 0.18, y - radius * 0.2, radius * 0.9, colours[0], colours[1], `${colours[1]}00`);
 }
 
+/** A clump of lit balls, like cotton wool. */
 export const puff = (colour: string, variant: number): Drawing =>
-  drawing(`puff ${colour} ${variant % 3}`, (pen) =>
-    paintClump(pen, variant % 3, [tone(colour, 0.3), colour, tone(colour, -0.16)]),
-  );
+  drawing(`puff ${colour} ${variant % 3}`, (pen) => {
+    const lumps = lumpsOf(variant % 3);
+    for (const { x, y, radius } of lumps) disc(pen, tone(colour, -0.16), x, y, radius);
+    for (const { x, y, radius } of lumps)
+      glow(pen, x - radius * 0.18, y - radius * 0.2, radius * 0.9, tone(colour, 0.3), colour, `${colour}00`);
+  });
 
 const HEAT = [
   ['#ffffff', '#fff3b0', '#ffd34d'],
@@ -48,8 +45,12 @@ const HEAT = [
 
 /** A ball of fire, as frames that cool from white to soot. */
 export const fire = (variant: number): Drawing[] =>
-  HEAT.map((colours, frame) =>
-    drawing(`fire ${frame} ${variant % 2}`, (pen) => paintClump(pen, variant % 2, colours)),
+  HEAT.map(([core, body, rim], frame) =>
+    drawing(`fire ${frame} ${variant % 2}`, (pen) => {
+      const heat = pen.createRadialGradient(0, 0, 0, 0, 0, 1.05);
+      [core, core, body, rim, `${rim}00`].forEach((ink, stop) => heat.addColorStop(stop / 4, ink));
+      for (const { x, y, radius } of lumpsOf(variant % 2)) disc(pen, heat, x, y, radius);
+    }),
   );
 
 export const halo = (colour: string): Drawing =>

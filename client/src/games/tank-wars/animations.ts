@@ -32,6 +32,8 @@ import { landingOf, tracksOf } from './remains';
 import { t } from './text';
 
 const LINT = '#b9c9a8';
+/** In inches. */
+const LONG_SHOT = 13;
 
 const isKill = (event: Event): boolean => event.type === 'struck' && event.hitPoints === 0;
 const isOfSameAttack = ({ type }: Event): boolean =>
@@ -188,8 +190,10 @@ export class Animations {
     await Promise.all([
       event.weapon === 'gun' && this.fire(event, before),
       event.weapon === 'close' && this.lunge(event, from, to),
-      // The camera follows the shell.
-      kills && effects.camera.leanIn([between(from, to, 0.55), to], 3.2 * to.radius),
+      // The camera follows a long shot.
+      kills &&
+        distance(from, to) > LONG_SHOT &&
+        effects.camera.leanIn([between(from, to, 0.55), to], 3.2 * to.radius),
     ]);
     if (event.hit) return;
     const landing = event.weapon === 'gun' ? landingOf(event, before) : to;
@@ -265,7 +269,7 @@ export class Animations {
     return maxBy(spots, (spot) => Math.min(...poses.map((pose) => distance(pose, spot))));
   }
 
-  /** A destroyed tank's turret is blown into the air, and comes down on its wreck. */
+  /** A destroyed tank's turret is blown into the air. */
   private async throwTurret(victim: Tank, size: number): Promise<void> {
     const { turret: body } = tankFigures(victim);
     const scale = enlargement(victim.design, apparentScale(this.world.stage));

@@ -163,7 +163,7 @@ export function drawReady(ink: Graphics, orders: Orders, pixel: number): void {
     for (const share of radii)
       circle(ink, footprint, footprint.radius * share).fill({
         color: LAMPLIGHT,
-        alpha: tank === selected ? 0.16 : 0.07,
+        alpha: tank === selected ? 0.16 : 0.12,
       });
     if (tank === selected)
       circle(ink, footprint, footprint.radius * 1.12).stroke({ color: TAPE, width: 3 * pixel });

@@ -9,7 +9,7 @@ import { scorch } from '../../board/art/particles';
 import type { PastEvent } from '../../board/playback/past';
 import type { Disc } from '../../board/stage';
 import type { Mark, PieceProps } from '../../board/world';
-import { crater, TRACK_PRINT } from './art/base';
+import { sootMark, TRACK_PRINT } from './art/base';
 import { lengthOfModel, lostBrick } from './art/tank';
 import { footprintOf } from './footprint';
 import { isStanding } from './pieces';
@@ -66,7 +66,7 @@ export function marksOf(past: Past, tanks: readonly Tank[]): Mark[] {
   const drives = past.filter(({ event }) => event.type === 'moved').slice(-DRIVES_REMEMBERED);
   const misses = past.flatMap(({ event, before }) =>
     event.type === 'aimed' && event.weapon === 'gun' && !event.hit
-      ? [{ ...landingOf(event, before), drawing: crater(event.roll), size: 0.8, alpha: 0.85 }]
+      ? [{ ...landingOf(event, before), drawing: sootMark(event.roll), size: 0.9, alpha: 0.85 }]
       : [],
   );
   const burns = tanks

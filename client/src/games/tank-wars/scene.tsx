@@ -28,6 +28,7 @@ import {
   drawZone,
 } from './guides';
 import { createTool, gestureFor, handleKey, handleOf } from './input';
+import { lamplight } from './lamp';
 import { lostTurnNotices } from './lost-turn';
 import { Orders } from './orders';
 import { Panel } from './panel';
@@ -114,6 +115,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     {
       ground: [
         table.sprite,
+        lamplight(stage),
         remains.layer,
         freshTracks.layer,
         zone.sprite,
@@ -186,7 +188,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     rings.clear();
     const event = animated.value;
     const tankAt = (index: number): Tank => at(state.value.tanks, index);
-    if (event?.type === 'aimed') {
+    if (event?.type === 'aimed' && !staged.value) {
       drawSights(rings, tankAt(event.tank), footprintOf(tankAt(event.target), scale.value), pixel.value);
       drawBrackets(rings, footprintOf(tankAt(event.target), scale.value), pixel.value);
     } else if (!event) {

@@ -2,7 +2,7 @@ export const words = {
   round: 'Round {round}',
   'round-of': 'Round {round} of {last}',
   'setting-up': 'Setting up',
-  attacking: '{name} takes aim…',
+  attacking: '{name} attacks…',
   'last-kill': 'Last kill',
   'tanks-standing': 'Tanks left: {left} of {total}',
   'place-tanks': 'Place your tanks',

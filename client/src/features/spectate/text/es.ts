@@ -5,7 +5,7 @@ export const words: Translated<typeof english> = {
   round: 'Ronda {round}',
   'round-of': 'Ronda {round} de {last}',
   'setting-up': 'Despliegue',
-  attacking: '{name} apunta…',
+  attacking: '{name} ataca…',
   'last-kill': 'Última baja',
   'tanks-standing': 'Tanques en pie: {left} de {total}',
   'place-tanks': 'Coloca tus tanques',

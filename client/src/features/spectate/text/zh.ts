@@ -5,7 +5,7 @@ export const words: Translated<typeof english> = {
   round: '第 {round} 回合',
   'round-of': '第 {round} / {last} 回合',
   'setting-up': '布阵中',
-  attacking: '{name}正在瞄准……',
+  attacking: '{name}发起攻击……',
   'last-kill': '最近一次击毁',
   'tanks-standing': '剩余坦克：{left}/{total}',
   'place-tanks': '布置坦克',

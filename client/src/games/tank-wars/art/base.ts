@@ -6,7 +6,7 @@ import { range } from 'es-toolkit';
 import { glow } from '../../../board/art/particles';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import type { Drawing } from '../../../board/stage';
-import { centredBox, disc, fillBox, seededRandom, trace, type Pen } from '../../../ui/canvas';
+import { centredBox, fillBox, seededRandom, trace, type Pen } from '../../../ui/canvas';
 import { EMP_COLOUR } from './bricks';
 import { lengthOfModel } from './tank';
 
@@ -79,25 +79,22 @@ export const TRACK_PRINT: Drawing = {
   }),
 };
 
-/** The hole that a stray shell tears in the felt, with crumbs of earth round it. */
-export const crater = (variant: number): Drawing => ({
-  key: `crater ${variant % 3}`,
+/** The splash of soot that a stray shell leaves. */
+export const sootMark = (variant: number): Drawing => ({
+  key: `soot ${variant % 3}`,
   art: () => ({
     box: centredBox(2.2),
     paint(pen) {
       const random = seededRandom(variant % 3);
-      for (const crumb of range(9)) {
-        const { x, y } = advance({ x: 0, y: 0 }, 40 * (crumb + random()), 0.75 + 0.25 * random());
-        disc(pen, '#5c4426', x, y, 0.04 + 0.05 * random());
+      pen.fillStyle = '#15100a58';
+      for (const size of [1, 0.7, 0.45]) {
+        const reach = (step: number): number => size * (step % 2 ? 0.45 : 0.6 + 0.45 * random());
+        trace(
+          pen,
+          range(22).map((step) => advance({ x: 0, y: 0 }, (step * 360) / 22 + 70 * size, reach(step))),
+        );
+        pen.fill();
       }
-      const rim = range(14).map((step) =>
-        advance({ x: 0, y: 0 }, (step * 360) / 14, 0.52 + (step % 2 ? 0 : 0.1 + 0.1 * random())),
-      );
-      pen.fillStyle = '#94784a';
-      trace(pen, rim);
-      pen.fill();
-      disc(pen, '#33240f', 0, 0, 0.42);
-      disc(pen, '#584020', 0.06, 0.06, 0.32);
     },
   }),
 });

@@ -5,7 +5,6 @@ import {
   type Design,
   type TankClass,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { tone } from '../../../board/art/light';
 import {
@@ -165,11 +164,11 @@ function exhaustsOf({ class: kind, move }: Design): Model {
 
 /** A funnel on the rear deck, with a puff of smoke on top. */
 function smokeLauncher({ class: kind }: Design): Model {
-  const puff = range(4).map((lump) =>
+  const puff = range(3).map((lump) =>
     ball(
-      { ...advance({ x: 0, y: 0 }, lump * 120, lump < 3 ? 0.45 : 0), z: lump < 3 ? 1.6 : 2.1, radius: 0.5 },
-      '#f4f4f0',
-      { gloss: 0, isLamp: true },
+      { x: -0.12 * lump ** 2, y: 0.2 * (lump % 2), z: 1.35 + 0.55 * lump, radius: 0.28 + 0.11 * lump },
+      tone('#aeb4bc', 0.2 * lump),
+      { gloss: 0 },
     ),
   );
   const funnel = [

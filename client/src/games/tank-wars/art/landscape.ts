@@ -1,20 +1,18 @@
-// The flat landscape that is printed and flocked on the felt. None of it has any effect on play.
+// The road and the flowers that lie on the felt. None of it has any effect on play.
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import { TABLE, TABLE_CENTRE } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import type { Outline } from '@tabletop-tanks/shared/geometry/outline';
-import { advance, bearing, between, type Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, bearing, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
 import { range, sumBy } from 'es-toolkit';
-import { seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
+import { ball, block, cylinder, type Model } from '../../../board/art/model';
+import { paintModels, paintParts, type Placed } from '../../../board/art/paint-model';
+import { seededRandom, type Pen } from '../../../ui/canvas';
 
 const ROAD = { width: 2.3, steps: 40 };
-const SAND = '#96875a';
-
-/** Paints at a point, the right way up on the screen. */
-export function upright(pen: Pen, point: Point, paint: (pen: Pen) => void): void {
-  const { a, b } = pen.getTransform();
-  withTransform(pen, point, -Math.atan2(b, a), paint);
-}
+const TILES = ['#8e9a86', '#99a28c', '#84927f'];
+const LEAF = '#58b83e';
+const PETALS = ['#fff8ea', '#ffd9ec'];
 
 /** A winding track from one end of the table to the other that keeps clear of the obstacles where it can. */
 function roadRound(obstacles: readonly Outline[]): Point[] {
@@ -51,60 +49,44 @@ function roadRound(obstacles: readonly Outline[]): Point[] {
   return points;
 }
 
-function paintRoad(pen: Pen, road: readonly Point[], random: () => number): void {
-  // A strip of sandy felt, stitched on.
-  withTransform(pen, { x: 0.07, y: 0.09 }, 0, () => stroke(pen, '#04140a60', ROAD.width + 0.1, road));
-  stroke(pen, SAND, ROAD.width, road);
-  pen.setLineDash([0.22, 0.3]);
-  for (const side of [-90, 90]) {
-    const seam = road.map((point, step) =>
-      advance(point, bearing(road[step - 1] ?? point, road[step + 1] ?? point) + side, 0.41 * ROAD.width),
-    );
-    stroke(pen, '#f3e4b8b0', 0.06, seam);
-  }
-  pen.setLineDash([]);
-  for (let grain = 0; grain < 16 * road.length; grain++) {
-    const step = Math.floor(random() * (road.length - 1));
-    const { x, y } = advance(
-      between(at(road, step), at(road, step + 1), random()),
-      360 * random(),
-      0.46 * ROAD.width * Math.sqrt(random()),
-    );
-    pen.fillStyle = grain % 3 ? '#f3e2b030' : '#3a2c1430';
-    pen.fillRect(x, y, 0.05 + 0.07 * random(), 0.05 + 0.05 * random());
-  }
+/** Flat tiles, laid along the road in staggered rows. */
+function pavingOf(road: readonly Point[], random: () => number): Placed[] {
+  const tiles = TILES.map((colour) => [
+    block({ length: 1.24, width: 0.68, height: 0.07, round: 0.07 }, colour, { gloss: 0.12 }),
+  ]);
+  return range(road.length - 1).flatMap((step) =>
+    [-1, 0, 1].flatMap((lane) => {
+      const share = lane === 0 ? 1 : 0.5;
+      const [from, to] = [at(road, step), at(road, step + 1)];
+      const heading = bearing(from, road[step + Math.floor(2 * share)] ?? to);
+      const place = advance(between(from, to, share), heading + 90, (lane * ROAD.width) / 3);
+      const model = at(tiles, Math.floor(random() * tiles.length));
+      return lane !== 0 && random() < 0.1 ? [] : [{ ...place, heading, model }];
+    }),
+  );
 }
 
-/** A few tufts of grass. */
-function paintMeadow(pen: Pen, centre: Point, random: () => number): void {
-  const within = (reach: number): Point => advance(centre, 360 * random(), reach * Math.sqrt(random()));
-  upright(pen, centre, () => {
-    const roots = range(4).map(() => within(0.9));
-    for (const [leans, ink] of [
-      [[-0.2, 0.2], '#0a3d1e70'],
-      [[0], '#c4ee8a70'],
-    ] as const) {
-      pen.beginPath();
-      for (const root of roots)
-        for (const lean of leans) {
-          pen.moveTo(root.x - centre.x + lean / 3, root.y - centre.y);
-          pen.lineTo(root.x - centre.x + lean, root.y - centre.y + Math.abs(lean) / 2 - 0.42);
-        }
-      [pen.strokeStyle, pen.lineWidth] = [ink, 0.07];
-      pen.stroke();
-    }
-  });
+/** A plate of three leaves, with a flower on it. */
+function flower(colour: string): Model {
+  const round = (count: number, reach: number): Point[] =>
+    range(count).map((index) => advance({ x: 0, y: 0 }, (index * 360) / count, reach));
+  return [
+    ...round(3, 0.3).map((leaf) => cylinder({ ...leaf, radius: 0.21, height: 0.07, sides: 10 }, LEAF)),
+    ...round(5, 0.15).map((petal) => ball({ ...petal, z: 0.25, radius: 0.1 }, colour, { isLamp: true })),
+    ball({ z: 0.36, radius: 0.08 }, '#ffb300'),
+  ];
 }
 
 export function paintLandscape(pen: Pen, obstacles: readonly Outline[]): void {
-  const random = seededRandom(7);
-  for (const index of range(20)) {
-    const [column, row] = [index % 5, Math.floor(index / 5)];
-    paintMeadow(
-      pen,
-      { x: ((column + random()) * TABLE.width) / 5, y: ((row + random()) * TABLE.height) / 4 },
-      random,
-    );
-  }
-  paintRoad(pen, roadRound(obstacles), random);
+  const [random, road] = [seededRandom(7), roadRound(obstacles)];
+  const flowers = PETALS.map(flower);
+  const beds = range(20)
+    .map((index) => ({
+      x: (((index % 5) + random()) * TABLE.width) / 5,
+      y: ((Math.floor(index / 5) + random()) * TABLE.height) / 4,
+      heading: 360 * random(),
+      model: at(flowers, index % flowers.length),
+    }))
+    .filter((bed) => road.every((point) => distance(point, bed) > ROAD.width));
+  paintModels(pen, [...pavingOf(road, random), ...beds], [paintParts]);
 }

@@ -7,16 +7,15 @@ import { seededRandom } from '../../../ui/canvas';
 import { brick } from './bricks';
 
 /** In inches. */
-const STUD_PITCH = 0.66;
-const COURSE = 0.62;
+const STUD_PITCH = 0.4;
+/** Walls are laid out in square cells of four studs. */
+const CELL = 2 * STUD_PITCH;
+const COURSE = 0.6;
 const THICKEST_WALL = 1.3;
 const MOST_COURSES = 4;
-/** Bricks are grouped into pieces this many studs across, each of which stands in front of a tank or behind it. */
-const CHUNK = 6;
+/** Bricks are grouped into pieces this many cells across, each of which stands in front of a tank or behind it. */
+const CHUNK = 4;
 const SIZES = [
-  [3, 2],
-  [2, 3],
-  [2, 2],
   [2, 1],
   [1, 2],
   [1, 1],
@@ -33,7 +32,7 @@ export interface Plot {
 export function ruins(plot: Plot, colours: readonly string[], seed: number): (Point & { model: Model })[] {
   const random = seededRandom(seed);
   const [columns = 1, rows = 1] = [plot.length, plot.width].map((side) =>
-    Math.max(1, Math.round(side / STUD_PITCH)),
+    Math.max(1, Math.round(side / CELL)),
   );
   const pitch = { x: plot.length / columns, y: plot.width / rows };
   const pointOf = (column: number, row: number): Point => ({
@@ -44,8 +43,7 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
     range(rows).map((row) => {
       const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
       if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
-      const wave =
-        Math.sin(Math.floor(column / 2) * 1.3 + seed) + Math.sin(Math.floor(row / 2) * 1.3 + seed * 2.3);
+      const wave = Math.sin(column * 0.8 + seed) + Math.sin(row * 0.8 + seed * 2.3);
       return Math.min(MOST_COURSES, Math.max(1, Math.round(2.6 + wave)));
     }),
   );
@@ -53,8 +51,8 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
     const free = coursesAt.map((column) => column.map((courses) => courses > course));
     return range(columns).flatMap((column) =>
       range(rows).flatMap((row) => {
-        // Odd courses start with a smaller brick, so that the joints do not line up.
-        const size = SIZES.slice((course % 2) * 2).find(
+        // Odd courses run the other way, so that the joints do not line up.
+        const size = SIZES.map(([a, b]): [number, number] => (course % 2 ? [b, a] : [a, b])).find(
           ([long, wide]) =>
             (column % CHUNK) + long <= CHUNK &&
             (row % CHUNK) + wide <= CHUNK &&

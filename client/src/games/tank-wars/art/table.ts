@@ -13,11 +13,12 @@ import {
   seededRandom,
   stroke,
   trace,
+  withTransform,
   type Art,
   type Box,
   type Pen,
 } from '../../../ui/canvas';
-import { paintLandscape, upright } from './landscape';
+import { paintLandscape } from './landscape';
 import { sceneryOf, themeOf } from './scenery';
 
 const RIM = 1.1;
@@ -67,7 +68,7 @@ export function paintFelt(pen: Pen, { x, y, width, height }: Box, colour: string
   );
   light.addColorStop(0, mix(colour, '#f4e87c', 0.3));
   light.addColorStop(0.42, mix(colour, '#f4e87c', 0.1));
-  light.addColorStop(1, tone(colour, -0.5));
+  light.addColorStop(1, tone(colour, -0.3));
   pen.fillStyle = light;
   pen.fillRect(x, y, width, height);
   const nap = pen.createPattern(napTile(), 'repeat');
@@ -133,7 +134,11 @@ function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): v
   pen.strokeStyle = CHALK;
   pen.lineWidth = 0.16;
   pen.stroke();
-  upright(pen, centre, () => label(pen, String(number), 0, radius * 0.45, radius * 0.6, '#ffffff70'));
+  // The number stays the right way up on the screen.
+  const { a, b } = pen.getTransform();
+  withTransform(pen, centre, -Math.atan2(b, a), () =>
+    label(pen, String(number), 0, radius * 0.45, radius * 0.6, '#ffffff70'),
+  );
 }
 
 /** Paints all that is flat: the tray, the felt, the obstacles' plates, and the shadows of what stands on them. */
