@@ -15,6 +15,8 @@ const SPEEDS = { slow: 0.6, normal: 1, fast: 2, off: Infinity };
 const WAKING_MS = 1500;
 
 const SLOW_MOTION_SPEED = 0.5;
+/** How long the verdict and the new score stand before a replay winds the board back. */
+const RESULT_HOLD_MS = 1150;
 /** The pause before a slow-motion replay, which gives the camera time to move. */
 const REPLAY_LEAD_MS = 700;
 /** Endings not caused by a shot, which get no slow-motion replay. */
@@ -108,6 +110,8 @@ export class Playback {
       const { state, seq, entry } = cue;
       const before = this.state.peek();
       const events = entry?.events.filter(({ type }) => type !== 'ended') ?? [];
+      // An entry arrives inside a signal's effect. Leave it first, or the camera and the scene would not react at once.
+      if (entry && Number.isFinite(this.speed())) await Promise.resolve();
       if (entry && this.beforeEntry) await this.beforeEntry(entry, before).catch(reportError);
       await this.play(events);
       if (entry && this.shouldReplay(entry, state)) await this.replaySlowly(before, events);
@@ -128,6 +132,7 @@ export class Playback {
   }
 
   private async replaySlowly(before: AnyState, events: readonly AnyEvent[]): Promise<void> {
+    await delay(RESULT_HOLD_MS / this.speed());
     batch(() => {
       this.isSlowMotion.value = true;
       this.state.value = before;
@@ -142,12 +147,10 @@ export class Playback {
     for (const [index, event] of events.entries()) {
       const before = this.state.peek();
       const after = this.rules.apply(before, event);
-      if (Number.isFinite(this.speed())) {
-        // An entry arrives inside a signal's effect. Leave it first, or a scene's changes would not be drawn at once.
-        await Promise.resolve();
-        // An error in an animation must not stop playback.
+      // An error in an animation must not stop playback.
+      if (Number.isFinite(this.speed()))
         await this.animate?.(event, before, after, events.slice(index + 1)).catch(reportError);
-      } else if (!this.isSkipping) this.onStillEvent?.(event);
+      else if (!this.isSkipping) this.onStillEvent?.(event);
       batch(() => {
         this.state.value = after;
         this.shownSince.value = [...this.shownSince.peek(), { event, before }];
