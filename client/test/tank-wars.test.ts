@@ -1,6 +1,7 @@
 // What Tank Wars shows, as far as it needs no browser.
 import { signal } from '@preact/signals';
 import { PIRATE_TANK, tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { isCeasefire } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { CLASS_IDS, SPECIALTY_IDS } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { sketch } from '@tabletop-tanks/shared/games/tank-wars/solo';
@@ -25,8 +26,15 @@ const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 
 function ordersFor(own, enemies, hasAids = true) {
   const state = signal(sketch([own, enemies], { map: {}, budget: 300 }));
-  const orders = new Orders({ state, hasAids, actor: signal(0), stage: { onClear() {} } });
-  return { orders, aids: new Aids(orders, hasAids) };
+  const past = signal([]);
+  const orders = new Orders({ state, past, hasAids, actor: signal(0), stage: { onClear() {} } });
+  const act = (intent) => {
+    for (const event of tankWars.rules.decide(state.value, 0, intent, { roll: () => 1 }).value) {
+      past.value = [...past.value, { event, before: state.value }];
+      state.value = tankWars.rules.apply(state.value, event);
+    }
+  };
+  return { orders, act, aids: new Aids(orders, hasAids) };
 }
 
 test('a tank is as many real studs long as the rules say, and at least 24 px from any distance', () => {
@@ -92,6 +100,22 @@ test.each([
   );
   orders.aimAt(1);
   expect(promptFor(orders).text).toBe(text);
+});
+
+test('the prompt tells how an attack ended until another tank acts', () => {
+  const smoker = tank('Smoker', 'medium', [4, 12, 5, 2], 'smoke-launcher');
+  const { orders, act } = ordersFor(
+    [
+      [PIRATE_TANK, 20, 18],
+      [smoker, 10, 10],
+      [PIRATE_TANK, 10, 26],
+    ],
+    [[PIRATE_TANK, 28, 18]],
+  );
+  act({ type: 'attack', tank: 0, target: 3 });
+  expect(promptFor(orders).text).toBe('Miss · Tap the dots to move.');
+  act({ type: 'smoke', tank: 1 });
+  expect(promptFor(orders).text).toBe('Tap the dots to move.');
 });
 
 test.each([0, -Math.PI / 2])(

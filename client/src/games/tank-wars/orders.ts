@@ -12,7 +12,7 @@ import {
 import { Navigator, routeToward, type Route } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
 import { pathLength, type Path } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
-import type { Attack, Intent, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import type { Attack, Event, Intent, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { normalAngle, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';
@@ -20,6 +20,7 @@ import type { SceneContext } from '../common/game-view';
 
 const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;
+const ACTIONS: readonly Event['type'][] = ['moved', 'aimed', 'smoked'];
 /** If confirming the move takes longer than this (in a pause, say), the queued attack is previewed instead of sent. */
 const FOLLOW_UP_MS = 15_000;
 
@@ -63,6 +64,11 @@ export class Orders {
     const picked = this.picked.value.turn === this.state.turn ? this.picked.value.tank : 0;
     return ready.find((tank) => tank >= picked) ?? ready[0] ?? null;
   });
+
+  /** The latest drive, attack or smoke screen that has been shown. */
+  readonly lastAction: ReadonlySignal<Event | undefined> = computed(
+    () => this.context.past.value.findLast(({ event }) => ACTIONS.includes(event.type))?.event,
+  );
 
   private readonly fixed = computed(() => this.plan.value.fixed);
   private readonly navigator = computed(() => {

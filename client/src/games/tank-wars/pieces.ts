@@ -56,12 +56,10 @@ export function sceneryPieces({ options }: State): Entry[] {
   const props = sceneryOf(options.map).flatMap((scenery) => scenery.props);
   return [...props, ...hedgerows()].map(({ x, y, heading = 0, model, sways, steams }, index) => {
     const body = figure(`scenery ${index}`, () => model);
-    // The shadows of what stands on obstacles are painted on the felt.
     const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
-    return [
-      body.key,
-      { x, y, heading, body, ...motion, isScenery: true, shadow: Number(index >= props.length) },
-    ];
+    // The shadows of what stands on obstacles are painted on the felt. The wood on the rim never hides a tank.
+    const place = index < props.length ? { shadow: 0 } : { shadow: 1, depthBias: -100 };
+    return [body.key, { x, y, heading, body, ...motion, ...place, isScenery: true }];
   });
 }
 

@@ -120,8 +120,9 @@ function fieldPrompt(effect: FieldEffect, showsOdds: boolean): string {
   }
 }
 
-/** How this turn's latest attack ended, for a player who did not see it animated. */
-function lastResult({ tray, tanks, active }: State): string[] {
+/** How an attack ended, until the player does something else. They may not have seen it animated. */
+function lastResult({ state: { tray, tanks, active }, lastAction }: Orders): string[] {
+  if (lastAction.value?.type !== 'aimed') return [];
   const [aimed, blow] = tray;
   const tank = aimed && at(tanks, aimed.tank);
   if (!tank || tank.seat !== active || !hasAttacked(tank)) return [];
@@ -145,5 +146,5 @@ export function promptFor(orders: Orders): Prompt {
   const options =
     targets.length > 0 ? (orders.canMove ? 'both' : 'attack') : orders.canMove ? 'move' : 'smoke';
   const hint = `${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''}`;
-  return { text: [...lastResult(state), hint].join(' · ') };
+  return { text: [...lastResult(orders), hint].join(' · ') };
 }

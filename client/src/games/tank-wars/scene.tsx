@@ -193,7 +193,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       drawBrackets(rings, footprintOf(tankAt(event.target), scale.value), pixel.value);
     } else if (!event) {
       // For those who watch, the last shot stays on the felt until the next tank acts.
-      const last = context.past.value.findLast((each) => ['aimed', 'moved'].includes(each.event.type))?.event;
+      const last = orders.lastAction.value;
       if (last?.type === 'aimed' && !orders.isActive.value)
         drawSights(rings, tankAt(last.tank), endOfShot(last, state.value, scale.value), pixel.value);
       drawReady(rings, orders, pixel.value);

@@ -86,9 +86,9 @@ export const sootMark = (variant: number): Drawing => ({
     box: centredBox(2.2),
     paint(pen) {
       const random = seededRandom(variant % 3);
-      pen.fillStyle = '#15100a58';
+      pen.fillStyle = '#24140a60';
       for (const size of [1, 0.7, 0.45]) {
-        const reach = (step: number): number => size * (step % 2 ? 0.45 : 0.6 + 0.45 * random());
+        const reach = (step: number): number => size * (0.62 + (step % 2 ? 0.1 : 0.3) * random());
         trace(
           pen,
           range(22).map((step) => advance({ x: 0, y: 0 }, (step * 360) / 22 + 70 * size, reach(step))),

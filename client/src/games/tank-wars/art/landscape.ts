@@ -80,13 +80,17 @@ function flower(colour: string): Model {
 export function paintLandscape(pen: Pen, obstacles: readonly Outline[]): void {
   const [random, road] = [seededRandom(7), roadRound(obstacles)];
   const flowers = PETALS.map(flower);
-  const beds = range(20)
+  const beds = range(12)
     .map((index) => ({
-      x: (((index % 5) + random()) * TABLE.width) / 5,
-      y: ((Math.floor(index / 5) + random()) * TABLE.height) / 4,
+      x: (((index % 4) + 0.1 + 0.8 * random()) * TABLE.width) / 4,
+      y: ((Math.floor(index / 4) + 0.1 + 0.8 * random()) * TABLE.height) / 3,
       heading: 360 * random(),
       model: at(flowers, index % flowers.length),
     }))
-    .filter((bed) => road.every((point) => distance(point, bed) > ROAD.width));
+    .filter(
+      (bed) =>
+        road.every((point) => distance(point, bed) > ROAD.width) &&
+        obstacles.every((outline) => signedDistance(polygonOf(outline), bed) > 1),
+    );
   paintModels(pen, [...pavingOf(road, random), ...beds], [paintParts]);
 }
