@@ -5,9 +5,9 @@ import { until } from '../../server/test/support/wait';
 import { describeInBrowser, describeWithoutWebGl } from './support/browser';
 import { DESKTOP, NO_WEBGL, PHONE } from './support/chrome';
 import { button, openOwnSetup, showsMove, sitDown } from './support/locate';
-import { keptItems, push } from './support/pages';
+import { keptItems, positionOf, push } from './support/pages';
 import { answerYes, deviceOf, inbox, inboxCard, openAs, pairingCodeOn } from './support/players';
-import { playTurn } from './support/table-tank';
+import { planTurn, playTurn } from './support/table-tank';
 import { PLAIN_HTTP, plainUrl } from './support/weight';
 
 const server = useServer({ BACKUP_DIR: undefined });
@@ -281,6 +281,8 @@ describeWithoutWebGl('coming back to a match', (open) => {
     await showsMove(page, 3);
     const trails = page.getByRole('img', { name: /since you last looked/ });
     await trails.locator('.drive').nth(1).waitFor({ state: 'attached' });
+    await planTurn(page, await positionOf(server, code));
+    await trails.waitFor({ state: 'detached' });
 
     await page.goto(server.url);
     const lookedAt = async () => {

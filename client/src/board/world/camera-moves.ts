@@ -9,6 +9,8 @@ import { easeInOut, lerp } from '../stage/tween';
 const MOST_LEAN = 1.9;
 /** How far a lean may go past the edge of the view, as a share of it, to centre something near that edge. */
 const OVERHANG = 0.2;
+/** A lean leaves this much more of its margin above, where parts and smoke fly. */
+const HEADROOM = 0.8;
 /** The strongest shake, as a share of the board's shorter side on the screen. */
 const SHAKE = 0.022;
 
@@ -25,9 +27,10 @@ export class CameraMoves {
   leanIn(points: readonly Point[], margin: number): Promise<void> {
     const projection = this.stage.projection.peek();
     const { x, y, width, height } = this.stage.camera.view;
+    const [seen, room] = [points.map((point) => project(projection, point)), margin * projection.scale];
     const box = boxAround(
-      points.map((point) => project(projection, point)),
-      margin * projection.scale,
+      [...seen, ...seen.map((point) => ({ ...point, y: point.y - HEADROOM * room }))],
+      room,
     );
     const zoom = clamp(Math.min(width / box.width, height / box.height), 1, MOST_LEAN);
     const centred = (start: number, length: number, edge: number, side: number): number =>

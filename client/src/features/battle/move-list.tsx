@@ -92,7 +92,7 @@ export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: b
 }
 
 /** The last step on screen. If it only ends a turn, the step before it in that turn says more. */
-function latestNews(shown: ShownMatch): Step | undefined {
+export function latestNews(shown: ShownMatch): Step | undefined {
   const { history, playback } = shown.timeline;
   const [before, last] = [2, 1].map((back) => history.steps.value[playback.seq.value - back]);
   const isBare = last && last.entry.by !== 'timeout' && !commentOn(shown, last);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { project } from '../../../board/stage';
+import type { Scene } from '../../../games/common/game-view';
 import { t } from '../../../text';
 import { Notice } from '../../../ui/controls';
 import { trailsOf, type ShownMatch } from '../../battle/shown-match';
@@ -8,16 +9,23 @@ import { useStage } from '../../battle/use-scene';
 import './catch-up.css';
 import type { Missed } from './use-catch-up';
 
-/** An overlay that shows where tanks drove and fired while the player was away. */
-export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMatch; missed: Missed }): VNode {
+interface CatchUpProps {
+  readonly shown: ShownMatch;
+  readonly missed: Missed;
+  readonly scene: Scene | undefined;
+}
+
+/** An overlay that shows where tanks drove and fired while the player was away. It gives way to their own aim. */
+export function CatchUp({ shown: { view, timeline }, missed, scene }: CatchUpProps): VNode {
   const stage = useStage();
+  const isAiming = Boolean(scene?.aim.value?.intents.length);
   const steps = timeline.history.steps.value.slice(
     missed.from,
     Math.min(missed.to, timeline.playback.seq.value),
   );
   return (
     <>
-      {stage && (
+      {stage && !isAiming && (
         <svg class="overlay trails" role="img" aria-label={t('trails')}>
           {steps
             .flatMap((step) => trailsOf(view, step))
@@ -28,7 +36,7 @@ export function CatchUp({ shown: { view, timeline }, missed }: { shown: ShownMat
                 <g key={index} class={kind} style={{ color: seatStyleOf(seat).colour }}>
                   <polyline points={line} />
                   <polyline points={line} />
-                  {kind === 'drive' && <circle cx={projected[0]?.x} cy={projected[0]?.y} r="5" />}
+                  {kind === 'drive' && <circle cx={projected[0]?.x} cy={projected[0]?.y} r="3.5" />}
                 </g>
               );
             })}

@@ -176,7 +176,7 @@ export function PlayScreen(props: PlayProps): VNode {
         seatNote={(seat) => <SeatFacts {...props} seat={seat} state={shown.timeline.playback.state.value} />}
         overlay={
           <>
-            {missed && !isRewound && <CatchUp shown={shown} missed={missed} />}
+            {missed && !isRewound && <CatchUp shown={shown} missed={missed} scene={field?.scene} />}
             {session.hasPartner && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
             )}

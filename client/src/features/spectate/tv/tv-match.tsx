@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';
 import type { Scene } from '../../../games/common/game-view';
 import { t as common } from '../../../text';
+import { latestNews } from '../../battle/move-list';
 import type { ShownMatch } from '../../battle/shown-match';
 import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
 import '../audience/audience.css';
@@ -49,7 +50,11 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
   const [seq, state, isPlaying] = [playback.seq.value, playback.state.value, playback.isPlaying.value];
   const underWay = isPlaying && latest?.entry.seq === seq + 1 ? latest : undefined;
   // Highlights jump between moves, and the move before a jump was never on screen.
-  const finished = live || latest?.entry.seq === seq ? history.steps.value[seq - 1] : undefined;
+  const finished = live
+    ? latestNews(shown)
+    : latest?.entry.seq === seq
+      ? history.steps.value[seq - 1]
+      : undefined;
   const step = underWay ?? finished;
   const hasTurn = !isPlaying && (live !== undefined || !finished);
   const outcome = rules.outcome(state);

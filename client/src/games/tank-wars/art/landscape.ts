@@ -9,8 +9,8 @@ import { ball, block, cylinder, type Model } from '../../../board/art/model';
 import { paintModels, paintParts, type Placed } from '../../../board/art/paint-model';
 import { seededRandom, type Pen } from '../../../ui/canvas';
 
-const ROAD = { width: 2.3, steps: 40 };
-const TILES = ['#8e9a86', '#99a28c', '#84927f'];
+const ROAD = { width: 1.5, steps: 40 };
+const TILES = ['#b3a67e', '#bdb089', '#a89c78'];
 const LEAF = '#58b83e';
 const PETALS = ['#fff8ea', '#ffd9ec'];
 
@@ -55,13 +55,12 @@ function pavingOf(road: readonly Point[], random: () => number): Placed[] {
     block({ length: 1.24, width: 0.68, height: 0.07, round: 0.07 }, colour, { gloss: 0.12 }),
   ]);
   return range(road.length - 1).flatMap((step) =>
-    [-1, 0, 1].flatMap((lane) => {
-      const share = lane === 0 ? 1 : 0.5;
+    [0.5, 1].flatMap((share) => {
       const [from, to] = [at(road, step), at(road, step + 1)];
       const heading = bearing(from, road[step + Math.floor(2 * share)] ?? to);
-      const place = advance(between(from, to, share), heading + 90, (lane * ROAD.width) / 3);
+      const place = advance(between(from, to, share), heading + 90, (share - 0.75) * ROAD.width);
       const model = at(tiles, Math.floor(random() * tiles.length));
-      return lane !== 0 && random() < 0.1 ? [] : [{ ...place, heading, model }];
+      return random() < 0.08 ? [] : [{ ...place, heading, model }];
     }),
   );
 }

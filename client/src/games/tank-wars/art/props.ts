@@ -118,9 +118,9 @@ function onEachSide(solid: Solid, paint: (width: number, side: number) => Painte
 export function house(length: number, width: number, seed: number): Model {
   const [wall, roof] = at(
     [
-      ['#f3e3bd', '#c4583a'],
-      ['#e9c98f', '#56657a'],
-      ['#f1ece0', '#8f5a3a'],
+      ['#fff3d0', '#c4583a'],
+      ['#ffe2a0', '#5d6f80'],
+      ['#fffaf0', '#93583a'],
     ] as const,
     seed % 3,
   );
@@ -147,7 +147,11 @@ export function house(length: number, width: number, seed: number): Model {
       }
     };
   const walls = onEachSide(
-    block({ length: length - 0.5, width: width - 0.5, height }, wall, { gloss: 0.3, layers: 0.42 }),
+    block({ length: length - 0.5, width: width - 0.5, height }, wall, {
+      gloss: 0.3,
+      layers: 0.42,
+      isLamp: true,
+    }),
     paintFront,
   );
   const eaves = block(
@@ -233,12 +237,14 @@ export function mug(reach: number): Model {
         radius * 0.07,
       );
   };
-  const bar = (z: number): Solid =>
-    block(
-      { x: radius + reach * 0.2, z, length: reach * 0.4, width: reach * 0.2, height: height * 0.13 },
-      colour,
-      glaze,
+  const handle = range(25).map((step) => {
+    const { x, y } = advance({ x: 0, y: 0 }, 7.5 * step - 90, 1);
+    return ball(
+      { x: radius + 0.42 * reach * x, z: height * (0.52 + 0.28 * y), radius: 0.1 * reach },
+      tone(colour, -0.14),
+      { isLamp: true },
     );
+  });
   return [
     cylinder({ radius, height: height * 0.35, sides: 28 }, colour, glaze),
     cylinder({ z: height * 0.35, radius, height: height * 0.3, sides: 28 }, '#2a9fb0', glaze),
@@ -246,12 +252,6 @@ export function mug(reach: number): Model {
       cylinder({ z: height * 0.65, radius, height: height * 0.35, sides: 28 }, colour, glaze),
       paintCocoa,
     ),
-    bar(height * 0.2),
-    bar(height * 0.72),
-    cylinder(
-      { x: radius + reach * 0.5, z: height * 0.2, radius: reach * 0.11, height: height * 0.65, sides: 10 },
-      colour,
-      glaze,
-    ),
+    ...handle,
   ];
 }

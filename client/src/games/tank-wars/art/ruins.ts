@@ -43,8 +43,8 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
     range(rows).map((row) => {
       const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
       if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
-      const wave = Math.sin(column * 0.55 + seed) + Math.sin(row * 0.55 + seed * 2.3);
-      return Math.min(MOST_COURSES, Math.max(1, Math.round(2.3 + 1.1 * wave)));
+      const wave = Math.sin(column * 0.8 + seed) + Math.sin(row * 0.8 + seed * 2.3);
+      return Math.min(MOST_COURSES, Math.max(1, Math.round(2.6 + wave)));
     }),
   );
   const bricks = range(MOST_COURSES).flatMap((course) => {

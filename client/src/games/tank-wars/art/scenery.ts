@@ -16,8 +16,9 @@ import { ruins, type Plot } from './ruins';
 
 /** The height of the plate that shows an obstacle's exact outline. */
 const PLATE = 0.2;
-const SANDSTONE = ['#e2b46e', '#c4573a', '#ecc684', '#f8e2ac'];
-const GRANITE = ['#a6aeb8', '#6f7a89', '#bcc2c9', '#e2e4e5'];
+/** Courses grow lighter upwards, so that a wall's steps can be told apart from above. The last is its coping. */
+const SANDSTONE = ['#b98542', '#dcad66', '#f6daa0', '#c9502f'];
+const GRANITE = ['#7f8996', '#a6aeb8', '#d5d9dc', '#566578'];
 
 export interface Theme {
   readonly felt: string;

@@ -121,14 +121,15 @@ const REPLACEMENTS: Partial<Record<Specialty, () => Model>> = {
   'close-combat-weapon': () => [
     ...arm(1.5),
     prism(
-      range(24).map((corner) =>
-        advance({ x: 1.45, y: 0 }, corner * 15 - (corner % 2) * 12, corner % 2 ? 0.98 : 1.35),
+      range(32).map((corner) =>
+        advance({ x: 1.45, y: 0 }, corner * 11.25 - (corner % 2) * 10, corner % 2 ? 1.1 : 1.38),
       ),
       { height: 0.1 },
-      '#e4eaf0',
+      PLASTIC.steel,
       { gloss: 0.9 },
     ),
-    cylinder({ x: 1.45, z: 0.1, radius: 0.38, height: 0.2 }, PLASTIC.orange),
+    cylinder({ x: 1.45, z: 0.1, radius: 0.75, height: 0.04 }, '#8793a1'),
+    cylinder({ x: 1.45, z: 0.14, radius: 0.3, height: 0.2, sides: 6 }, PLASTIC.black),
   ],
 };
 
