@@ -26,15 +26,15 @@ const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 
 function ordersFor(own, enemies, hasAids = true) {
   const state = signal(sketch([own, enemies], { map: {}, budget: 300 }));
-  const past = signal([]);
-  const orders = new Orders({ state, past, hasAids, actor: signal(0), stage: { onClear() {} } });
+  const [past, actor] = [signal([]), signal(0)];
+  const orders = new Orders({ state, past, hasAids, actor, stage: { onClear() {} } });
   const act = (intent) => {
     for (const event of tankWars.rules.decide(state.value, 0, intent, { roll: () => 1 }).value) {
       past.value = [...past.value, { event, before: state.value }];
       state.value = tankWars.rules.apply(state.value, event);
     }
   };
-  return { orders, act, aids: new Aids(orders, hasAids) };
+  return { orders, act, actor, aids: new Aids(orders, hasAids) };
 }
 
 test('a tank is as many real studs long as the rules say, and at least 24 px from any distance', () => {
@@ -84,6 +84,18 @@ test('among twenty tanks, at most three are labelled, whatever is being planned'
     () => orders.aimAt(10),
   ];
   expect(steps.map((step) => (step(), tagsOf(orders, aids, 10).length))).toEqual([1, 2, 3, 2]);
+});
+
+test('a watcher sees the names of the last tank to act and its target', () => {
+  const named = (name, x, y) => [{ ...PIRATE_TANK, name }, x, y];
+  const { orders, aids, act, actor } = ordersFor(
+    [named('Idle', 10, 10), named('Gun', 20, 18)],
+    [named('Far', 40, 30), named('Prey', 28, 18)],
+  );
+  actor.value = null;
+  expect(tagsOf(orders, aids, 10)).toEqual([]);
+  act({ type: 'attack', tank: 1, target: 3 });
+  expect(tagsOf(orders, aids, 10).map(({ key }) => plain(JSON.parse(key)[1]))).toEqual(['Prey', 'Gun']);
 });
 
 test.each([

@@ -101,8 +101,10 @@ describeWithoutWebGl('the big screen', (open) => {
     const killer = ['Ada', 'Ben'][entries[beforeKill].seat];
     const announced = { caption: expect.stringMatching(`${killer}. attacks…`), hasClock: false };
     expect(frames[start]).toMatchObject({ ...announced, score: waiting.score });
-    for (const frame of frames.slice(start, replay)) expect(frame).toMatchObject(announced);
-    expect(frames[replay].caption).toMatch(/^[^…]+$/);
+    const told = frames.findIndex(({ caption }) => caption === frames[replay].caption);
+    for (const frame of frames.slice(start, told)) expect(frame).toMatchObject(announced);
+    expect(frames[told]).toMatchObject({ caption: expect.stringMatching(/^[^…]+$/), isReplay: false });
+    expect(frames[told].score).not.toBe(waiting.score);
     expect(frames.at(-1).score).not.toBe(waiting.score);
 
     await tv.goto(`${server.url}/m/${code}/moments/${beforeKill + 1}`);

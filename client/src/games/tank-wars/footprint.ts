@@ -6,19 +6,21 @@ import { lengthOfModel } from './art/tank';
 
 /** The minimum drawn length of each class, so that classes can be told apart when zoomed out. */
 const LEAST_PIXELS: Readonly<Record<TankClass, number>> = {
-  light: 29,
-  medium: 37,
-  heavy: 46,
-  'super-heavy': 54,
+  light: 33,
+  medium: 41,
+  heavy: 48,
+  'super-heavy': 55,
 };
 
 /** The text size of a label on a phone. A screen with larger text is seen from further away. */
 const USUAL_TEXT_PIXELS = 13;
+/** Tanks grow faster than that text, since nobody judges a gap from across the room. */
+const GROWTH = 1.3;
 
 /** On a board shorter than this, tanks of the usual size would pile up. */
 const USUAL_BOARD_PIXELS = 600;
 
-/** The camera zooms in until every tank is drawn at its true size. A big screen needs no room to drag a tank. */
+/** How close the camera goes to the tanks, in inches. A big screen needs no room to drag a tank. */
 export function framingOf({ leastText }: Stage): { margin: number; closest: number } {
   return leastText.value > 2 * USUAL_TEXT_PIXELS
     ? { margin: 3.4, closest: 28 }
@@ -31,7 +33,10 @@ export function apparentScale({ projection, leastText, camera }: Stage): number 
   const { width, height } = camera.size;
   return (
     scale /
-    Math.max(leastText.value / USUAL_TEXT_PIXELS, Math.min(1, Math.max(width, height) / USUAL_BOARD_PIXELS))
+    Math.max(
+      (leastText.value / USUAL_TEXT_PIXELS) ** GROWTH,
+      Math.min(1, Math.max(width, height) / USUAL_BOARD_PIXELS),
+    )
   );
 }
 

@@ -20,9 +20,11 @@ import type { SceneContext } from '../common/game-view';
 
 const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;
-const ACTIONS: readonly Event['type'][] = ['moved', 'aimed', 'smoked'];
 /** If confirming the move takes longer than this (in a pause, say), the queued attack is previewed instead of sent. */
 const FOLLOW_UP_MS = 15_000;
+
+type Action = Extract<Event, { type: 'moved' | 'aimed' | 'smoked' }>;
+const isAction = (event: Event): event is Action => ['moved', 'aimed', 'smoked'].includes(event.type);
 
 interface Plan {
   /** The part of the path up to the last waypoint. */
@@ -66,8 +68,8 @@ export class Orders {
   });
 
   /** The latest drive, attack or smoke screen that has been shown. */
-  readonly lastAction: ReadonlySignal<Event | undefined> = computed(
-    () => this.context.past.value.findLast(({ event }) => ACTIONS.includes(event.type))?.event,
+  readonly lastAction: ReadonlySignal<Action | undefined> = computed(() =>
+    this.context.past.value.map(({ event }) => event).findLast(isAction),
   );
 
   private readonly fixed = computed(() => this.plan.value.fixed);

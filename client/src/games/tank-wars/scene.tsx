@@ -170,7 +170,10 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
         ];
   });
   stage.draw(() => remains.show(marksOf(context.past.value, tanks.value)));
-  stage.draw(() => showTags(tags, orders, aids, handleOf(orders, pixel.value), scale.value));
+  stage.draw(() => {
+    tags.layer.visible = animated.value === null;
+    showTags(tags, orders, aids, handleOf(orders, pixel.value), scale.value);
+  });
   stage.draw(() => {
     zone.sprite.visible = aids.zone.value.length > 0;
     if (zone.sprite.visible) zone.paint((pen) => paintZone(pen, aids.zone.value));

@@ -34,11 +34,20 @@ function badgeOn(tank: number, orders: Orders, aids: Aids): Badge | null {
     : null;
 }
 
-/** At most three tags: the chosen tank, the tank that it aims at or that was tapped, and the risk at the end of a move. */
+/** The chosen tank, and the one that it aims at or that was tapped. Those who watch get the two of the last action. */
+function tanksToName(orders: Orders): [chosen: number | null, other: number | null] {
+  const other = orders.plan.value.target ?? orders.pointed.value;
+  const last = orders.isActive.value || orders.state.outcome ? undefined : orders.lastAction.value;
+  if (!last) return [orders.selected.value, other];
+  return [last.tank, other ?? (last.type === 'aimed' ? last.target : null)];
+}
+
+/** At most three tags: two names, and the risk at the end of a move. */
 export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
   const { state } = orders;
-  const [selected, { route, target }] = [orders.selected.value, orders.plan.value];
-  const other = target ?? orders.pointed.value;
+  const [[selected, other], { route, target }] = [tanksToName(orders), orders.plan.value];
+  const isAlive = (tank: number | null): tank is number =>
+    tank !== null && at(state.tanks, tank).status === 'alive';
   const named = (index: number, badge: Badge | null): Tag => {
     const [tank, name] = [at(state.tanks, index), nameOf(state, index)];
     return {
@@ -52,9 +61,7 @@ export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
     ? ({ tone: 'danger', lines: [t('badge-risk', { damage: ahead.damage })] } as const)
     : ({ tone: 'safe', lines: [t('badge-safe')] } as const);
   return [
-    ...(other !== null && other !== selected && at(state.tanks, other).status === 'alive'
-      ? [named(other, badgeOn(other, orders, aids))]
-      : []),
+    ...(other !== selected && isAlive(other) ? [named(other, badgeOn(other, orders, aids))] : []),
     ...(ahead
       ? [
           {
@@ -64,7 +71,7 @@ export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
           },
         ]
       : []),
-    ...(selected === null ? [] : [named(selected, null)]),
+    ...(isAlive(selected) ? [named(selected, null)] : []),
   ];
 }
 
@@ -84,7 +91,7 @@ export function showTags(layer: Tags, orders: Orders, aids: Aids, handle: Point 
       }))
     : [];
   // A tag keeps further from the tanks that it does not name.
-  const named = [orders.selected.value, orders.attack.value?.target ?? orders.pointed.value];
+  const named = tanksToName(orders);
   const aura = livingTanks(state)
     .filter((tank) => !named.includes(tank))
     .map((tank) => footprintOf(at(state.tanks, tank), scale))

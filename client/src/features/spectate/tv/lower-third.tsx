@@ -36,6 +36,11 @@ function announcementOf(shown: ShownMatch, step: Step): string {
   return own.length > 0 ? t('moving', { name }) : common('their-turn', { name });
 }
 
+function areKillsShown({ view: { story }, timeline }: ShownMatch, { entry }: Step): boolean {
+  const last = entry.events.findLastIndex(story.isKill);
+  return last >= 0 && timeline.playback.shownSince.value.length > last;
+}
+
 function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode {
   const { view, timeline } = shown;
   const state = timeline.playback.state.value;
@@ -83,8 +88,9 @@ export function LowerThird({
   notices,
 }: LowerThirdProps): VNode {
   const isReplay = shown.timeline.playback.isSlowMotion.value;
-  // A replayed move has been seen once, so its caption spoils nothing.
-  const words = step && (isUnderWay && !isReplay ? announcementOf(shown, step) : captionOf(shown, step));
+  // A caption spoils nothing once the move's kills have been seen.
+  const isToldEarly = step !== undefined && isUnderWay && (isReplay || areKillsShown(shown, step));
+  const words = step && (isUnderWay && !isToldEarly ? announcementOf(shown, step) : captionOf(shown, step));
   return (
     <div class="lower-third">
       {hasTurn && <Turn shown={shown} clock={clock} />}
@@ -98,7 +104,7 @@ export function LowerThird({
           </p>
         )}
       </div>
-      {hasLastKill && step && <LastKill shown={shown} step={step} />}
+      {hasLastKill && step && !isToldEarly && <LastKill shown={shown} step={step} />}
     </div>
   );
 }

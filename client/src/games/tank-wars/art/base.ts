@@ -63,7 +63,7 @@ export function baseDrawing({ design, seat, hitPoints, disabled }: Tank): Drawin
 export function shadeDrawing(design: Design): Drawing {
   const radius = 0.72 * lengthOfModel(design);
   const paint = (pen: Pen): void =>
-    glow(pen, 0.2 * radius, 0.14 * radius, radius, '#04100a70', '#04100a48', '#04100a00');
+    glow(pen, 0.2 * radius, 0.16 * radius, radius, '#04100aa0', '#04100a90', '#04100a48', '#04100a00');
   return { key: `shade ${design.class}`, art: () => ({ box: centredBox(2.4 * radius), paint }) };
 }
 

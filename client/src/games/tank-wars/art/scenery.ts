@@ -41,7 +41,7 @@ const USUAL: Theme = {
 const THEMES = new Map<string, Theme>([
   ['Outpost', { ...USUAL, boxes: ['books'] }],
   ['Prairie', { ...USUAL, felt: '#48823c', rounds: ['trees'] }],
-  ['Old Town', { ...USUAL, felt: '#35745a', boxes: ['house'] }],
+  ['Old Town', { ...USUAL, felt: '#378458', boxes: ['house'] }],
   ['The Wall', { ...USUAL, felt: '#2d714e', bricks: GRANITE }],
   ['Quarry', { ...USUAL, felt: '#62733f', stone: '#c2b49c', rounds: ['rocks'] }],
 ]);

@@ -10,7 +10,7 @@ import {
 import { ROCKETS, type Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
-import { mix, tone } from '../../../board/art/light';
+import { mix } from '../../../board/art/light';
 import { ball, moved, rolled, scaled, turned, type Model } from '../../../board/art/model';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { figure, type Figure } from '../../../board/art/figure';
@@ -82,10 +82,10 @@ export function debrisOf(seat: Seat): Figure[] {
   return [flyingBrick(colour, 1), flyingBrick(PLASTIC.steel, 1), flyingBrick(colour, 2)];
 }
 
-/** A heap of scorched bricks, on the tracks or wheels that carried them. */
+/** A heap of scorched bricks, on the tracks or wheels that carried them, with a few strewn round it. */
 export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Figure {
   const colour = plasticOf(seat);
-  const colours = [tone(colour, -0.15), PLASTIC.slate, tone(colour, -0.45)];
+  const colours = [mix(colour, PLASTIC.black, 0.6), PLASTIC.slate, mix(colour, PLASTIC.black, 0.8)];
   return figure(`wreck ${design.class} ${colour}`, () => {
     const bricks = range(DECKS[design.class].length + 2).flatMap((index) => {
       const size = { length: 2, width: index % 4 === 0 ? 2 : 1, height: 0.7 };
@@ -93,7 +93,13 @@ export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Fi
       const { x, y } = advance({ x: 0, y: 0 }, index * 137.5, Math.sqrt(index));
       return moved(loose, { x: 1.15 * x, y: 0.8 * y, z: 1.9 - 0.14 * index });
     });
-    return scaled([...runningGear(design), ...bricks], studOf(design));
+    const strewn = range(6).flatMap((index) =>
+      moved(
+        turned([brick({ length: 2, width: 1, height: 0.6 }, index % 3 ? colour : PLASTIC.steel)], index * 83),
+        advance({ x: 0, y: 0 }, index * 137.5, 0.5 * DECKS[design.class].length + 1.5 + 0.3 * index),
+      ),
+    );
+    return scaled([...runningGear(design), ...bricks, ...strewn], studOf(design));
   });
 }
 
