@@ -17,7 +17,7 @@ const POOL: Drawing = {
       pen.globalCompositeOperation = 'destination-out';
       glow(pen, 0, 0, 1.55, '#000', '#000', '#000000e8', '#00000080', '#00000000');
       pen.globalCompositeOperation = 'source-over';
-      glow(pen, -0.1, -0.1, 1, '#ffdf6a30', '#ffdf6a1c', '#ffdf6a00');
+      glow(pen, -0.1, -0.1, 1, '#ffd25a3c', '#ffd25a22', '#ffd25a00');
     },
   }),
 };

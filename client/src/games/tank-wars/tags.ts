@@ -15,7 +15,9 @@ import type { Orders } from './orders';
 import { t } from './text';
 
 /** A barrel reaches this far, as a share of the base's radius. */
-const BARREL_REACH = 1.3;
+const BARREL_REACH = 1.2;
+/** A small tank is tall for its base, so a tag keeps this many CSS pixels further off. */
+const CLEARANCE = 8;
 
 /** The one figure that matters: the chance to destroy if that is how a hit mostly ends, or else the chance to hurt. */
 function oddsLine({ damage, kill }: Harm): string {
@@ -52,7 +54,7 @@ export function tagsOf(orders: Orders, aids: Aids, scale: number): Tag[] {
     const [tank, name] = [at(state.tanks, index), nameOf(state, index)];
     return {
       key: JSON.stringify([tank.seat, name, badge]),
-      piece: { ...tank.pose, radius: BARREL_REACH * footprintOf(tank, scale).radius },
+      piece: { ...tank.pose, radius: BARREL_REACH * footprintOf(tank, scale).radius + CLEARANCE / scale },
       art: () => tagArt(name, tank.seat, badge),
     };
   };

@@ -15,6 +15,8 @@ export const PLASTIC = {
 export const SHIELD_COLOUR = '#5fe0f0';
 export const EMP_COLOUR = '#f7e94a';
 
+/** The distance between the studs of scenery, in inches. */
+export const STUD_PITCH = 0.4;
 const SEAM = 0.03;
 
 interface BrickSize extends Partial<Vector> {

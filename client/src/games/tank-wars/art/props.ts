@@ -18,7 +18,7 @@ import {
 } from '../../../board/art/model';
 import { glow } from '../../../board/art/particles';
 import { disc, fillBox, seededRandom, type Painter } from '../../../ui/canvas';
-import { brick, spaced } from './bricks';
+import { brick, spaced, STUD_PITCH } from './bricks';
 
 const BARK = '#6d4526';
 const MATT = { gloss: 0.15 };
@@ -118,7 +118,7 @@ function onEachSide(solid: Solid, paint: (width: number, side: number) => Painte
 export function house(length: number, width: number, seed: number): Model {
   const [wall, roof] = at(
     [
-      ['#fff3d0', '#c4583a'],
+      ['#fff3d0', '#d9692c'],
       ['#ffe2a0', '#5d6f80'],
       ['#fffaf0', '#93583a'],
     ] as const,
@@ -154,23 +154,23 @@ export function house(length: number, width: number, seed: number): Model {
     }),
     paintFront,
   );
-  const eaves = block(
-    { z: height, length: length - 0.2, width: width - 0.2, height: Math.min(1.5, width * 0.34) },
-    roof,
-    { gloss: 0.5, layers: 0.26 },
+  const rise = Math.min(0.75, width * 0.17);
+  // Two courses of sloped bricks. Each shows a row of studs along the edges of its top.
+  const slopes = [1, 0.55].flatMap((share, course) =>
+    spaced(length - 0.2, 1.2).map((x, index, { length: count }) => {
+      const [long, wide] = [(length - 0.2) / count, (width - 0.2) * share];
+      const top = course === 0 ? 0.55 * wide + 2 * STUD_PITCH : 2 * STUD_PITCH;
+      const colour = tone(roof, 0.1 * course + 0.07 * ((index + course) % 2));
+      const size = { x, z: height + course * rise, length: long, height: rise, pitch: STUD_PITCH };
+      const slope = brick({ ...size, width: Math.min(top, wide) }, colour);
+      return {
+        ...slope,
+        base: slope.base.map((corner) => ({ ...corner, y: (Math.sign(corner.y) * wide) / 2 })),
+      };
+    }),
   );
-  const ridge = eaves.cap.map((corner) => ({
-    ...corner,
-    x: corner.x - Math.sign(corner.x) * Math.min(length, width) * 0.24,
-    y: Math.sign(corner.y) * 0.28,
-  }));
-  const top = at(ridge, 0);
-  const studs = spaced(2 * top.x, 0.62).map((x) => ({ x, y: 0 }));
-  return [
-    walls,
-    studded({ ...eaves, cap: ridge }, studs, 0.18),
-    brick({ x: top.x - 0.3, z: top.z, length: 0.62, width: 0.62, height: 0.6, pitch: 0.62 }, '#a9a59c'),
-  ];
+  const chimney = { x: length / 2 - 0.9, z: height + 2 * rise, length: 0.8, width: 0.8, height: 0.6 };
+  return [walls, ...slopes, brick({ ...chimney, pitch: STUD_PITCH }, '#f6f1e2')];
 }
 
 /** A stack of books, the lowest of which has this size. */

@@ -1,18 +1,17 @@
-import { at } from '@tabletop-tanks/shared/basics/lists';
+import { at, maxBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { groupBy, range } from 'es-toolkit';
 import { tone } from '../../../board/art/light';
 import { moved, type Model } from '../../../board/art/model';
 import { seededRandom } from '../../../ui/canvas';
-import { brick } from './bricks';
+import { brick, STUD_PITCH } from './bricks';
 
-/** In inches. */
-const STUD_PITCH = 0.4;
 /** Walls are laid out in square cells of four studs. */
 const CELL = 2 * STUD_PITCH;
 const COURSE = 0.6;
 const THICKEST_WALL = 1.3;
-const MOST_COURSES = 4;
+/** The number of courses, cell by cell along a wall. */
+const SKYLINE = [4, 4, 3, 2, 1, 1, 2, 2, 3, 3];
 /** Bricks are grouped into pieces this many cells across, each of which stands in front of a tank or behind it. */
 const CHUNK = 4;
 const SIZES = [
@@ -39,15 +38,20 @@ export function ruins(plot: Plot, colours: readonly string[], seed: number): (Po
     x: (column - columns / 2) * pitch.x,
     y: (row - rows / 2) * pitch.y,
   });
+  const isWall = (column: number, row: number): boolean => {
+    const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
+    return depth >= 0.4 * Math.min(pitch.x, pitch.y) && depth <= THICKEST_WALL;
+  };
+  // The walls step down from the corner where the most of them meet.
+  const left = maxBy([0, columns - 1], (column) => range(rows).filter((row) => isWall(column, row)).length);
+  const top = maxBy([0, rows - 1], (row) => range(columns).filter((column) => isWall(column, row)).length);
   const coursesAt = range(columns).map((column) =>
     range(rows).map((row) => {
-      const depth = plot.depthAt(pointOf(column + 0.5, row + 0.5));
-      if (depth < 0.4 * Math.min(pitch.x, pitch.y) || depth > THICKEST_WALL) return 0;
-      const wave = Math.sin(column * 0.8 + seed) + Math.sin(row * 0.8 + seed * 2.3);
-      return Math.min(MOST_COURSES, Math.max(1, Math.round(2.6 + wave)));
+      const step = Math.max(Math.abs(column - left), Math.abs(row - top));
+      return isWall(column, row) ? at(SKYLINE, step % SKYLINE.length) : 0;
     }),
   );
-  const bricks = range(MOST_COURSES).flatMap((course) => {
+  const bricks = range(Math.max(...SKYLINE)).flatMap((course) => {
     const free = coursesAt.map((column) => column.map((courses) => courses > course));
     return range(columns).flatMap((column) =>
       range(rows).flatMap((row) => {

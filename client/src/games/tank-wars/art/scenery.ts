@@ -17,7 +17,7 @@ import { ruins, type Plot } from './ruins';
 /** The height of the plate that shows an obstacle's exact outline. */
 const PLATE = 0.2;
 /** Courses grow lighter upwards, so that a wall's steps can be told apart from above. The last is its coping. */
-const SANDSTONE = ['#b98542', '#dcad66', '#f6daa0', '#c9502f'];
+const SANDSTONE = ['#dba75c', '#efc67c', '#ffe8b4', '#d2522e'];
 const GRANITE = ['#7f8996', '#a6aeb8', '#d5d9dc', '#566578'];
 
 export interface Theme {

@@ -18,7 +18,7 @@ import {
   type Box,
   type Pen,
 } from '../../../ui/canvas';
-import { paintLandscape } from './landscape';
+import { paintCloth } from './cloth';
 import { sceneryOf, themeOf } from './scenery';
 
 const RIM = 1.1;
@@ -116,7 +116,7 @@ function paintGround(pen: Pen, table: Table): void {
   pen.rect(0, 0, TABLE.width, TABLE.height);
   pen.clip();
   paintFelt(pen, FELT_BOX, themeOf(table).felt);
-  paintLandscape(pen, table.obstacles);
+  paintCloth(pen);
   pen.strokeStyle = '#00140a1c';
   for (const width of [0.3, 0.7, 1.2]) {
     pen.lineWidth = width;

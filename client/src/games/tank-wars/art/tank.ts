@@ -85,7 +85,7 @@ export function debrisOf(seat: Seat): Figure[] {
 /** A heap of scorched bricks, on the tracks or wheels that carried them, with a few strewn round it. */
 export function wreckFigure({ design, seat }: Pick<Tank, 'design' | 'seat'>): Figure {
   const colour = plasticOf(seat);
-  const colours = [mix(colour, PLASTIC.black, 0.6), PLASTIC.slate, mix(colour, PLASTIC.black, 0.8)];
+  const colours = [mix(colour, PLASTIC.black, 0.35), PLASTIC.slate, mix(colour, PLASTIC.black, 0.7)];
   return figure(`wreck ${design.class} ${colour}`, () => {
     const bricks = range(DECKS[design.class].length + 2).flatMap((index) => {
       const size = { length: 2, width: index % 4 === 0 ? 2 : 1, height: 0.7 };
