@@ -11,7 +11,8 @@ import { t } from './text';
 
 export const scoreboard: Scoreboard<Types> = {
   score: teamScore,
-  note: ({ tanks }, seat) => tanks.filter((tank) => tank.seat === seat).map(isInPlay),
+  note: ({ tanks }, seat) =>
+    tanks.filter((tank) => tank.seat === seat).map((tank) => isInPlay(tank) && tank.hitPoints > 0),
   task: () => t('drive-and-fire'),
   isDecisive(state) {
     const mayFire = livingTanks(state, state.active).some((tank) => legalAttacks(state, tank).length > 0);
