@@ -100,6 +100,8 @@ export async function measureFrames({ server, browser }: Site, match: MadeUpMatc
   await openReplay(page, match);
   const from = Math.max(0, match.moves.length - MOVES_PLAYED);
   if (from > 0) await goToMove(page, from);
+  // Someone who plays has touched the page before, which starts its audio.
+  await page.keyboard.press('Shift');
   const tools = await page.context().newCDPSession(page);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(() => (window.costs = []));
