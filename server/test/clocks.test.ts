@@ -1,4 +1,5 @@
 import { Guest, play, startMatch, tokenOf, whoseTurn } from './support/guest';
+import { clockAhead } from './support/preload';
 import { useServer } from './support/server';
 import { until } from './support/wait';
 
@@ -40,8 +41,7 @@ test('a deadline survives a restart, and wakes its unloaded match when it falls'
 test('time that the service was down is charged to nobody', async () => {
   const { code } = await startMatch(server, DAILY);
   await server.kill('SIGKILL');
-  const weekLater = encodeURIComponent(`const now = Date.now; Date.now = () => now() + ${7 * DAY_MS};`);
-  server.settings.NODE_OPTIONS = `--import=data:text/javascript,${weekLater}`;
+  server.settings.NODE_OPTIONS = clockAhead(7 * DAY_MS);
   await server.start();
   delete server.settings.NODE_OPTIONS;
   const players = await rejoin(code);

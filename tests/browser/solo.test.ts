@@ -1,6 +1,7 @@
 import { numberOfDay } from '@tabletop-tanks/shared/solo/progress';
 import year from '../../client/src/games/table-tank/daily.json';
 import { Club } from '../../server/test/support/club';
+import { clockAt } from '../../server/test/support/preload';
 import { useServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import lines from '../../shared/test/solo/lines/table-tank.json';
@@ -12,8 +13,7 @@ import { reach } from './support/pages';
 import { openAs } from './support/players';
 
 // The server is on the day that the daily challenge's test puts its browsers on.
-const SHIFT_DATE = `const { now } = Date, shift = Date.parse('2027-03-01T20:00:00Z') - now(); Date.now = () => now() + shift`;
-const server = useServer({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(SHIFT_DATE)}` });
+const server = useServer({ NODE_OPTIONS: clockAt('2027-03-01T20:00:00Z') });
 const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 
 /** By keys alone. */

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { play, startMatch } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
+import { clockAt, preload } from '../../server/test/support/preload';
 import { runCli, temporaryFolder, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { describeWith, Postgres, Redis } from './support/programs';
@@ -20,7 +21,6 @@ afterAll(() => folders.forEach((path) => rmSync(path, { recursive: true, force: 
 
 const named = (day) => `tabletop-tanks-daily-${day}.backup`;
 const files = () => readdirSync(folder).sort();
-const preload = (code) => `--import=data:text/javascript,${encodeURIComponent(code)}`;
 const inBackupProcess = (code) => preload(`if (process.argv[1].endsWith('backup-process.js')) { ${code} }`);
 const CLOCK_JUMP = `--import=${pathToFileURL(resolve('tests/faults/support/clock-jump.js'))}`;
 /** Holds a backup after its first write, in the middle of its transaction. */
@@ -35,8 +35,7 @@ const STALLS = inBackupProcess(`
 
 /** The settings of a server that starts at noon on this day. */
 function on(day, options = '') {
-  const shift = Date.parse(`${day}T12:00Z`) - Date.now();
-  const clock = preload(`const { now } = Date; Date.now = () => now() + ${shift}`);
+  const clock = clockAt(`${day}T12:00Z`);
   return { BACKUP_DIR: folder, NODE_OPTIONS: `${clock} ${options}` };
 }
 

@@ -3,6 +3,7 @@ import { chmodSync, copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { play, startMatch } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
+import { preload } from '../../server/test/support/preload';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { expectKept, useStarter } from './support/servers';
@@ -92,7 +93,7 @@ posixTest('a user who cannot write the database is told the file and the cure, i
     const { mkdirSync } = fs;
     fs.mkdirSync = (...args) => (process.getuid() === 0 && process.setuid(65534), mkdirSync(...args));
     syncBuiltinESMExports();`;
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(asNobody)}`;
+  const NODE_OPTIONS = preload(asNobody);
   const { status, stderr } = runCli(
     [],
     { DATA_DIR: server.dataDir, HOST: '127.0.0.1', PORT: '0', NODE_OPTIONS },

@@ -9,6 +9,7 @@ import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
 import { Guest, play, startMatch, tokenOf } from '../../server/test/support/guest';
 import { posixTest } from '../../server/test/support/platform';
+import { preload } from '../../server/test/support/preload';
 import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { spoiledFrame, validMessages } from './fuzz/frames';
@@ -32,7 +33,7 @@ const CAPPED_HEAP = '--max-old-space-size=192';
 const STACK_TRACE = /"level":50|"stack"|^\s+at .*:\d+/m;
 
 // Lets the test ask the server to collect its garbage, so that what is measured is what it still holds.
-const COLLECTS = `--expose-gc --import=data:text/javascript,${encodeURIComponent("process.on('SIGUSR2', () => { gc(); console.log('heap', process.memoryUsage().heapUsed); })")}`;
+const COLLECTS = `--expose-gc ${preload("process.on('SIGUSR2', () => { gc(); console.log('heap', process.memoryUsage().heapUsed); })")}`;
 
 async function heapOf(server) {
   const from = server.output.length;

@@ -2,21 +2,21 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { clockAhead } from '../../server/test/support/preload';
 import { TestServer } from '../../server/test/support/server';
 import { useStarter } from '../faults/support/servers';
 import * as first from './support/release-1';
 import * as second from './support/release-2';
 
 const start = useStarter();
-const TEN_YEARS_ON = 'const { now } = Date; Date.now = () => now() + 3653 * 86_400_000;';
+const TEN_YEARS_MS = 3653 * 86_400_000;
 
 describe.each([
   ['release-1', first],
   ['release-2', second],
 ])('%s', (_name, { release, expectWhole }) => {
   test('its DATA_DIR opens whole after ten years, and play goes on', async () => {
-    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(TEN_YEARS_ON)}`;
-    await expectWhole(await start(release.onDataDir({ NODE_OPTIONS })));
+    await expectWhole(await start(release.onDataDir({ NODE_OPTIONS: clockAhead(TEN_YEARS_MS) })));
   });
 
   test('its backup restores whole, and play goes on', async () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Club } from '../support/club';
 import { Device } from '../support/device';
+import { clockAt } from '../support/preload';
 import { runCli, TestServer } from '../support/server';
 import { CLUB_SETTINGS } from './every-store';
 import { waysInto } from './private-matches';
@@ -9,7 +10,9 @@ import { waysInto } from './private-matches';
 const { code, members, events, matches } = JSON.parse(
   readFileSync('server/test/fixtures/club.v4.json', 'utf8'),
 );
-const server = new TestServer(CLUB_SETTINGS);
+// The server runs on the day of the backup, since the public list shows only recent matches.
+const NODE_OPTIONS = clockAt('2027-01-02T12:00Z');
+const server = new TestServer({ ...CLUB_SETTINGS, NODE_OPTIONS });
 const club = new Club(
   code,
   members.map(({ id, token, name }) => new Device(server, id, token, name)),
@@ -19,6 +22,7 @@ const [ada, ben, cleo, secondCleo, removed] = club.members;
 beforeAll(async () => {
   const restored = runCli(['restore', 'server/test/fixtures/club.v4.backup.jsonl'], {
     DATA_DIR: server.dataDir,
+    NODE_OPTIONS,
   });
   expect([restored.stderr, restored.status]).toEqual(['', 0]);
   await server.start();
