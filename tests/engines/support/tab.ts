@@ -11,7 +11,9 @@ export class Tab {
 
   /** The centre of the first enabled element with this text, once it is visible, not moving and not covered. */
   find(selector, text = '') {
-    const middleOf = (selector, text) => {
+    const middleOf = async (selector, text) => {
+      // A busy browser can answer twice between two frames, while the page still has changes to make.
+      await new Promise(requestAnimationFrame);
       const found = [...document.querySelectorAll(selector)].find(
         (element) => element.textContent.includes(text) && !element.disabled,
       );
@@ -26,7 +28,10 @@ export class Tab {
       last = await this.run(middleOf, selector, text);
       return isEqual(before, last) && last;
     };
-    return until(atRest, `${selector} “${text}”`);
+    return until(atRest, `${selector} “${text}”`).catch(async (error) => {
+      const page = await this.run(() => `${location.pathname}\n${document.body.innerText}`);
+      throw new Error([error.message, ...this.browser.errors, page].join('\n'));
+    });
   }
 
   async press(text, selector = 'button') {

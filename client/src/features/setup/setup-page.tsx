@@ -5,7 +5,7 @@ import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Link, useSearch } from 'wouter-preact';
 import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
@@ -41,8 +41,8 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   // A club's page has offered the presets already.
   const [isFormOpen, setFormOpen] = useState(isStarted || club !== undefined);
   const ownSetup = useRef<HTMLDetailsElement>(null);
-  // The form opens below the presets, mostly out of view.
-  useEffect(() => {
+  // The form opens below the presets, mostly out of view. A later scroll would move it from under a finger.
+  useLayoutEffect(() => {
     if (isFormOpen) ownSetup.current?.scrollIntoView();
   }, [isFormOpen]);
   const launcher = useLauncher(() => clearSetupForm(rules), club);
