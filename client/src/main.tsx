@@ -35,17 +35,20 @@ recoverFromNewNodes();
 keepFocus();
 keepTranslationsFresh();
 guardTaps();
-if (!CSS.supports('selector(:has(a))'))
-  void import('css-has-pseudo/browser').then(({ default: polyfill }) =>
-    polyfill(document, { observedAttributes: ['aria-pressed'] }),
-  );
 
-// A browser with `toSorted` has every built-in in `polyfills.ts`.
-const builtIns = 'toSorted' in Array.prototype ? null : import('./polyfills');
-void Promise.resolve(builtIns).then(preloadMatch);
+const polyfills = Promise.all([
+  // A browser with `toSorted` has every built-in in `polyfills.ts`.
+  'toSorted' in Array.prototype || import('./polyfills'),
+  // This one overlooks a style sheet that is still loading when it starts, so no page's code is fetched before it.
+  CSS.supports('selector(:has(a))') ||
+    import('css-has-pseudo/browser').then(({ default: polyfill }) =>
+      polyfill(document, { observedAttributes: ['aria-pressed'] }),
+    ),
+]);
+void polyfills.then(preloadMatch);
 
 // If the language fails to load, English is better than a blank page.
-void Promise.all([builtIns, loadLanguage(language).catch((error: unknown) => console.error(error))]).then(
+void Promise.all([polyfills, loadLanguage(language).catch((error: unknown) => console.error(error))]).then(
   () => {
     followPlayer();
     keepAlertsFresh();

@@ -57,6 +57,25 @@ describeWithoutWebGl('without what Chromium 94 or Safari 15.4 lacks', (open) => 
     expect(misplaced).toEqual({});
   });
 
+  test('a page is laid out as in a new browser when the `:has()` polyfill is slow to arrive', async () => {
+    const page = await openAged(open, TELEVISION);
+    const [polyfill] = builtFiles('.js').find(([, code]) => code.includes('csstools-has'));
+    // The polyfill arrives after the other first scripts have run, and the page's own sheet after the polyfill.
+    await page.route(`**/${polyfill}`, async (route) => {
+      await page.waitForFunction(() => 'toSorted' in Array.prototype);
+      for (let frame = 0; frame < 20; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+      await route.continue();
+    });
+    const [sheet] = builtFiles('.css').find(([, css]) => css.includes('.presets'));
+    await page.route(`**/${sheet}`, async (route) => {
+      await page.evaluate(`import('/${polyfill}').then(() => new Promise(requestAnimationFrame))`);
+      await route.continue();
+    });
+    await page.goto(`${server.url}/new/pencil-battle`, { waitUntil: 'commit' });
+    await page.locator('.presets canvas').first().waitFor();
+    expect(await page.evaluate(misplacedElements)).toEqual([]);
+  });
+
   test('the offline copy is made, and a match against a bot runs in its worker with no server', async () => {
     const page = await openAged(open, { serviceWorkers: 'allow' });
     await page.goto(server.url);
