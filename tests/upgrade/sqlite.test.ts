@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '@tabletop-tanks/shared/basics/time';
 import { clockAhead } from '../../server/test/support/preload';
 import { TestServer } from '../../server/test/support/server';
 import { useStarter } from '../faults/support/servers';
@@ -9,14 +10,13 @@ import * as first from './support/release-1';
 import * as second from './support/release-2';
 
 const start = useStarter();
-const TEN_YEARS_MS = 3653 * 86_400_000;
 
 describe.each([
   ['release-1', first],
   ['release-2', second],
 ])('%s', (_name, { release, expectWhole }) => {
   test('its DATA_DIR opens whole after ten years, and play goes on', async () => {
-    await expectWhole(await start(release.onDataDir({ NODE_OPTIONS: clockAhead(TEN_YEARS_MS) })));
+    await expectWhole(await start(release.onDataDir({ NODE_OPTIONS: clockAhead(3653 * DAY_MS) })));
   });
 
   test('its backup restores whole, and play goes on', async () => {
