@@ -28,6 +28,8 @@ afterAll(() => void loginProxy.close());
 describeInWholeBrowser('a whole browser', (open) => {
   test('shows a player as offline while their page is kept for Back, and online again after it', async () => {
     const { page, rival } = await startAgainstScript(open, server);
+    // A service worker that takes over while the page is kept would evict it.
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.evaluate(() => (window.isSamePage = true));
     await page.goto(`${proxyUrl()}/login`);
     // The server would give up on a silent socket by itself, but only after far longer.

@@ -32,6 +32,19 @@ function midgameOf(game: string) {
   );
 }
 
+/** A Table Tank match whose first player can kill at once. Bots' dice are not seeded, and an ending with no kill has no award. */
+function beforeAKill() {
+  const module = gameOf(games, 'table-tank');
+  const options = { map: 'back-garden', revivals: 1 };
+  const { first, entries } = playMatch(module, {
+    options: unwrap(configureGame(module.rules, options, 2)),
+    seats: ['normal', 'normal'],
+    seed: 'awards',
+  });
+  const kill = entries.findIndex(({ events }) => events.some(({ type }) => type === 'promoted'));
+  return { options, position: foldEntries(module.rules, first, entries.slice(0, kill)) };
+}
+
 /** Goes through every screen, in the language of `words`, and calls `look` with the name of each. */
 export async function visitScreens(
   page: Page,
@@ -134,10 +147,7 @@ export async function visitScreens(
   await ben.close();
   await show('open-replay', '/replay', '.message.card');
 
-  const { code } = await server.createMatch({
-    seats: ['human', 'normal'],
-    options: { map: 'back-garden', revivals: 1 },
-  });
+  const { code } = await server.createMatch({ seats: ['human', 'normal'], ...beforeAKill() });
   await page.goto(`${server.url}/m/${code}`);
   await sit();
   await page.locator('.action-row button').first().waitFor();
