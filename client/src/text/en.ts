@@ -93,6 +93,7 @@ export const words = {
   watching: '{count}\u00A0watching',
   'you-watch': 'You are watching.',
 
+  'all-at-once': 'Everyone at once!',
   'your-turn': 'Your turn',
   'named-turn': '{name}, your turn',
   'nobodys-turn': 'Waiting for a player',

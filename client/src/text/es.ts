@@ -97,6 +97,7 @@ export const words: Translated<typeof english> = {
   watching: '{count}\u00A0mirando',
   'you-watch': 'Estás mirando.',
 
+  'all-at-once': '¡Todos a la vez!',
   'your-turn': 'Tu turno',
   'named-turn': '{name}, te toca',
   'nobodys-turn': 'Esperando a un jugador',
@@ -506,6 +507,14 @@ export const rules: Translated<typeof coreCatalogue> = {
   'already-out': 'Ya estás fuera de esta partida.',
   'bot-is-playing': 'Un bot juega en tu puesto. Recupéralo primero.',
   stale: 'Eso responde a la jugada {given}, pero la partida va por la jugada {seq}.',
+  late: 'Demasiado tarde: esa ronda ya se ha cerrado.',
+  'orders-only': 'Aquí todos mueven a la vez, así que no hay jugadas sueltas.',
+  'not-a-round': 'La partida no está en una ronda de órdenes.',
+  'two-orders': 'Un puesto tiene dos órdenes en la misma ronda.',
+  'not-in-party':
+    'El tablero y las reglas de una fiesta dependen del número de puestos, así que no se puede fijar «{field}».',
+  'end-points':
+    'Más puntos tras la última ronda. Los empates se deciden por bajas causadas y luego por menos pérdidas.',
   'seat-reserved': 'Ese puesto está reservado para otra persona.',
   'seat-taken': 'Ese puesto está ocupado.',
   'table-full': 'Todos los puestos están ocupados.',
@@ -590,7 +599,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   removed: 'Quien organiza esta partida te ha sacado de ella.',
   'commentator-only': 'Solo puede dibujar quien comenta.',
   'spectators-only': 'Solo el público puede hacer eso.',
-  'aim-hidden': 'Un despliegue no se muestra antes de hacerse.',
+  'aim-hidden': 'Un despliegue o una orden secreta no se muestran antes de jugarse.',
   'no-such-spectator': 'Esa persona ya se ha ido.',
   'public-match': 'Una partida pública no se puede cerrar a visitantes.',
   paused: 'La partida está en pausa.',

@@ -31,9 +31,8 @@ export async function deliver(services: AlertServices, alert: AlertRow): Promise
   const leftMs = asksToAct ? (entry?.deadline ?? Infinity) - time.now() : Infinity;
   const isOutdated = asksToAct && (entry?.standing !== 'your-turn' || leftMs <= 0);
   if (isOutdated || (await lookersAt(code)).includes(holder)) return { outcome: 'skipped' };
-  const { clock, toAct } = record;
   const isLastChance =
-    asksToAct && !!clock && toAct.some((seat) => entry?.seats.includes(seat) && mustForfeit(clock, seat));
+    asksToAct && record.toAct.some((seat) => entry?.seats.includes(seat) && mustForfeit(record, seat));
   if (device === '') return sendToWebhook(services, record, alert, isLastChance);
   const content: PushedAlert = {
     kind,

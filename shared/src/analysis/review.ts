@@ -3,7 +3,7 @@ import { at, maxBy } from '../basics/lists';
 import { seededDice } from '../engine/dice';
 import type { AnyIntent, AnyState } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import { applyEvents, type Entry } from '../engine/log';
+import { applyEvents, isRound, type Entry, type Play } from '../engine/log';
 import { judgeIntent } from '../engine/referee';
 import { teamOf, type Seat } from '../engine/seats';
 import type { Phrase } from '../text/phrase';
@@ -28,9 +28,12 @@ export interface ReviewedMove {
 export function reviewMove(
   { rules, bots, coach }: GameModule,
   state: AnyState,
-  { seq, seat, intent, events }: Pick<Entry, 'seq' | 'seat' | 'intent' | 'events'>,
+  entry: Play & Pick<Entry, 'seq'>,
 ): ReviewedMove {
-  const chances = coach.chances(applyEvents(rules, state, events));
+  const chances = coach.chances(applyEvents(rules, state, entry.events));
+  // In a round, no order is better than another except by a guess at the other orders.
+  if (isRound(entry)) return { chances, poorChoice: null, poorRoll: null };
+  const { seq, seat, intent } = entry;
   const dice = seededDice(`review ${seq}`);
   // A resignation, or a move made under another version of the rules, cannot be compared with a bot's move.
   const played = judgeIntent(rules, state, seat, intent, dice);
@@ -55,7 +58,7 @@ export function reviewMove(
   );
   return {
     chances,
-    poorChoice: givenUp >= NOTABLE ? { cost: givenUp, better: coach.explain(state, best) } : null,
+    poorChoice: givenUp >= NOTABLE ? { cost: givenUp, better: coach.explain(state, best, seat) } : null,
     poorRoll: unluckiest.cost >= NOTABLE ? unluckiest : null,
   };
 }

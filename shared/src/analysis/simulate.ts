@@ -6,8 +6,8 @@ import { seededDice } from '../engine/dice';
 import { hasWon, leadersOf, type Outcome } from '../engine/ending';
 import type { AnyOptions, AnyState, Game } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import { applyEvents } from '../engine/log';
-import { judgeIntent, judgeLoadout, type AcceptedMove } from '../engine/referee';
+import { applyEvents, isRound, type Order, type Play } from '../engine/log';
+import { judgeIntent, judgeLoadout, judgeRound } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 
 export interface SimulationSetup {
@@ -24,7 +24,7 @@ export interface SimulationSetup {
 
 export interface PlayedMatch {
   readonly first: AnyState;
-  readonly entries: readonly (AcceptedMove & { readonly seat: Seat })[];
+  readonly entries: readonly Play[];
   readonly last: AnyState;
   readonly outcome: Outcome;
 }
@@ -47,15 +47,23 @@ export function playMatch(
     ),
     dice,
   );
-  const entries = [];
+  const entries: Play[] = [];
+  const orderOf = (state: AnyState, seat: Seat): Order => ({
+    seat,
+    by: 'bot',
+    intent: bots[at(seats, seat)].chooseIntent(state, seat, botDice, effort),
+  });
   for (let state = first; ;) {
     const outcome = rules.outcome(state);
     if (outcome) return { first, entries, last: state, outcome };
-    const seat = at(rules.toAct(state), 0);
-    const intent = bots[at(seats, seat)].chooseIntent(state, seat, botDice, effort);
-    const move = unwrap(judgeIntent(rules, state, seat, intent, dice));
-    entries.push({ seat, ...move });
-    state = applyEvents(rules, state, move.events);
+    const orders = rules.toAct(state).map((seat) => orderOf(state, seat));
+    const order = at(orders, 0);
+    const play =
+      orders.length > 1
+        ? unwrap(judgeRound(rules, state, orders, dice))
+        : { ...order, ...unwrap(judgeIntent(rules, state, order.seat, order.intent, dice)) };
+    entries.push(play);
+    state = applyEvents(rules, state, play.events);
   }
 }
 
@@ -67,7 +75,7 @@ export interface SeriesResult {
   readonly meanEntries: number;
   /** Wins by seat index, which shows whether the map is fair. */
   readonly winsByPlace: readonly number[];
-  /** Wins by whichever seat moved first after any placement phase. */
+  /** Wins by whichever seat moved first after any placement phase. In a party nobody does. */
   readonly firstPlayerWins: number;
   /** For each bot in `seats`, its wins by end reason. */
   readonly winsByReason: readonly Readonly<Record<string, number>>[];
@@ -75,9 +83,9 @@ export interface SeriesResult {
 
 function firstToFight(rules: Game, { first, entries }: PlayedMatch): Seat | null {
   let state = first;
-  for (const { seat, events } of entries) {
-    if (!rules.isSettingUp?.(state)) return seat;
-    state = applyEvents(rules, state, events);
+  for (const entry of entries) {
+    if (!rules.isSettingUp?.(state)) return isRound(entry) ? null : entry.seat;
+    state = applyEvents(rules, state, entry.events);
   }
   return null;
 }

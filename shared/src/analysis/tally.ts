@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import type { GameCore, Tally } from '../engine/game-module';
-import { withoutTrail, type Replay } from '../engine/log';
+import { moversOf, withoutTrail, type Replay } from '../engine/log';
 import type { Seat } from '../engine/seats';
 
 type Totals = Pick<Tally, 'got' | 'expected' | 'luck'>;
@@ -23,12 +23,12 @@ export function tallyReplay(
 ): Tallies {
   const measures = new Map([['kills', new Map<Seat, Totals>()]]);
   let { state } = header;
-  for (const { seq, intent, events } of entries) {
+  for (const entry of entries) {
     state = withoutTrail(module.rules, state);
-    for (const event of events) {
-      for (const tally of module.tally(event, state, intent)) {
+    for (const event of entry.events) {
+      for (const tally of module.tally(event, state, moversOf(entry))) {
         const bySeat = measures.get(tally.measure) ?? new Map<Seat, Totals>();
-        const column = columnOf(tally.seat, seq);
+        const column = columnOf(tally.seat, entry.seq);
         measures.set(tally.measure, bySeat.set(column, added(bySeat.get(column), tally)));
       }
       state = module.rules.apply(state, event);

@@ -1,10 +1,10 @@
 import { ok, type Result } from '../basics/result';
-import { entryDice, hashSeed } from '../engine/dice';
+import { entryDice, hashSeed, type Dice } from '../engine/dice';
 import { endingIntentSchema } from '../engine/ending';
-import type { Game } from '../engine/game';
-import { applyEntry, type Header, type Replay } from '../engine/log';
+import type { AnyState, Game } from '../engine/game';
+import { applyEntry, isRound, type Entry, type Header, type Replay } from '../engine/log';
 import { isNearlyEqual } from '../engine/nearly-equal';
-import { judgeEndingIntent, judgeIntent, judgeLoadout } from '../engine/referee';
+import { judgeEndingIntent, judgeIntent, judgeLoadout, judgeRound } from '../engine/referee';
 import type { Phrase, Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 
@@ -22,6 +22,19 @@ function startRefusal(
   return isNearlyEqual(rules, rules.start(options, loadouts, entryDice(seed, nonces, 0)), state)
     ? null
     : phrase('start-differs');
+}
+
+function judgeAgain(
+  rules: Game,
+  state: AnyState,
+  entry: Entry,
+  dice: Dice,
+): Result<Pick<Entry, 'events'>, Refusal> {
+  if (isRound(entry)) return judgeRound(rules, state, entry.orders, dice);
+  const { data: departure } = endingIntentSchema.safeParse(entry.intent);
+  return departure
+    ? judgeEndingIntent(rules, state, entry.seat, departure, dice)
+    : judgeIntent(rules, state, entry.seat, entry.intent, dice);
 }
 
 /** Checks the seed against its hash, and replays every intent with its dice. A refusal has the first differing `seq`. */
@@ -42,12 +55,9 @@ export function verifyReplay(rules: Game, { header, entries, seed }: Replay): Re
   if (cause) return refuse('entry-differs', { seq: 0, cause });
 
   let { state } = header;
-  for (const { seq, seat, intent, events } of entries) {
-    const dice = entryDice(seed, header.nonces, seq);
-    const { data: departure } = endingIntentSchema.safeParse(intent);
-    const move = departure
-      ? judgeEndingIntent(rules, state, seat, departure, dice)
-      : judgeIntent(rules, state, seat, intent, dice);
+  for (const entry of entries) {
+    const { seq, events } = entry;
+    const move = judgeAgain(rules, state, entry, entryDice(seed, header.nonces, seq));
     if (!move.ok) return refuse('entry-differs', { seq, cause: move.error });
     if (!isNearlyEqual(rules, move.value.events, events))
       return refuse('entry-differs', { seq, cause: phrase('events-differ') });

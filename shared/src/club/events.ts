@@ -6,6 +6,7 @@ import type { BotLevel } from '../engine/bot';
 import type { SetUp } from '../match/life/create';
 import { newCode } from '../match/secrets';
 import { isRecord } from '../text/parse';
+import { clockOrDefault } from '../protocol/http';
 import type { Refusal } from '../text/phrase';
 import { isOrganiser, type Changed, type ClubDraft, type Member } from './club';
 import { isOwnAction, newEntrant, withAction } from './event/actions';
@@ -52,13 +53,14 @@ export async function startEvent(
   request: Request & { id: string },
   setUps: readonly SetUp[],
 ): Promise<Changed> {
-  const { id, format, players, preset = 'classic', clock, bestOf, length = 2 * players.length } = request;
+  const { id, format, players, preset = 'classic', bestOf, length = 2 * players.length } = request;
   if (club.events.some((event) => event.id === id)) return ok(club);
   const members = new Set(players.flatMap((player) => memberOf(club, player)?.id ?? []));
   if (members.size < players.length) return refuse('no-such-member');
   if (isAtEventLimit(club)) return TOO_MANY_EVENTS;
   const refusal = await recordRefusal(ports, club);
   if (refusal) return fail(refusal);
+  const clock = clockOrDefault(request.clock, at(setUps, 0).options);
   const terms = { id, format, setUps, preset, clock, bestOf, length, startedAt: ports.time.date() };
   const entrants = [...members].map((player) => newEntrant(player));
   const event = { ...terms, entrants, pairings: [], notes: [], isCutShort: false };

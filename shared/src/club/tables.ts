@@ -5,6 +5,7 @@ import { seededDice } from '../engine/dice';
 import { checkSetUp, draftMatch, type MatchRequest, type SetUp } from '../match/life/create';
 import { isBotsOnly } from '../match/record';
 import { newCode, newToken } from '../match/secrets';
+import { clockOrDefault } from '../protocol/http';
 import type { Refusal } from '../text/phrase';
 import { refuse as refuseMatch } from '../text/phrases';
 import { isCurrent, isOrganiser, type Changed, type ClubDraft, type Member } from './club';
@@ -104,7 +105,7 @@ export async function deal(
       code: newCode(ports.entropy),
       event: null,
       setUp: setUp.value,
-      clock: request.clock,
+      clock: clockOrDefault(request.clock, setUp.value.options),
       seats: hand.map((player) => memberOf(club, player ?? undefined) ?? 'normal'),
     });
   }

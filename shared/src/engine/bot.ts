@@ -21,5 +21,5 @@ export interface Coach<Types extends GameTypes = AnyTypes> {
   /** Estimates each seat's chance of winning. The chances add up to 1, and teammates split their side's equally. */
   readonly chances: (state: Types['state']) => readonly number[];
   /** Describes in one sentence what a legal intent would do. */
-  readonly explain: (state: Types['state'], intent: Types['intent']) => Phrase;
+  readonly explain: (state: Types['state'], intent: Types['intent'], seat: Seat) => Phrase;
 }

@@ -4,6 +4,7 @@ import type { Catalogue, Phrase, Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import type { Bot, Coach, Strength } from './bot';
 import type { AnyTypes, Erasable, EventOf, Game, GameId, GameTypes } from './game';
+import type { Order } from './log';
 import type { FileContent, FileReport, MapFormat } from './maps';
 import type { Seat } from './seats';
 
@@ -51,8 +52,12 @@ export interface GameCore<Types extends GameTypes = AnyTypes> {
     before: Types['state'],
     names: readonly string[],
   ) => Phrase | null;
-  /** The statistics that an event adds. `intent` is the logged intent that caused the event. */
-  readonly tally: (event: EventOf<Types>, before: Types['state'], intent: unknown) => readonly Tally[];
+  /** The statistics that an event adds. `orders` has the logged intents of the event's entry. */
+  readonly tally: (
+    event: EventOf<Types>,
+    before: Types['state'],
+    orders: readonly Order[],
+  ) => readonly Tally[];
   readonly maps: MapFormat;
   /** Validates a loadout file, such as an army. Returns null if the file is not one of this game's. */
   readonly checkLoadoutFile?: (file: FileContent) => Result<FileReport, Refusal> | null;

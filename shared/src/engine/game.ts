@@ -4,13 +4,15 @@ import type { Refusal } from '../text/phrase';
 import type { Dice } from './dice';
 import type { Draft } from './draft';
 import type { EndingEvent, Outcome } from './ending';
+import type { Order } from './log';
+import type { HasParty, HasPartyOption } from './party';
 import type { HasSides, HasTeams, Seat } from './seats';
 
-/** Bundles a game's five types, so that generic code needs only one type parameter. */
+/** Bundles a game's five types, so that generic code needs only one type parameter. It may read only what is named here. */
 export interface GameTypes {
-  readonly options: HasTeams;
+  readonly options: HasTeams & HasPartyOption;
   readonly loadout: unknown;
-  readonly state: HasSides;
+  readonly state: HasSides & HasParty;
   readonly intent: unknown;
   readonly event: { readonly type: string };
 }
@@ -23,9 +25,9 @@ interface Opaque<Role> {
   readonly [role]: Role;
 }
 
-export type AnyOptions = Opaque<'options'> & HasTeams;
+export type AnyOptions = Opaque<'options'> & GameTypes['options'];
 type AnyLoadout = Opaque<'loadout'>;
-export type AnyState = Opaque<'state'> & HasSides;
+export type AnyState = Opaque<'state'> & GameTypes['state'];
 export type AnyIntent = Opaque<'intent'>;
 export type AnyEvent = (Opaque<'event'> & { readonly type: string }) | EndingEvent;
 
@@ -58,6 +60,18 @@ interface Preset {
   readonly minutes: number;
 }
 
+/** How a game plays a state in which `toAct` names several seats. Each gives a sealed order, and all are played together. */
+export interface RoundRules<Types extends GameTypes> {
+  /** Must depend on no other seat's order. */
+  readonly orderRefusal: (state: Types['state'], seat: Seat, intent: Types['intent']) => Refusal | null;
+  /** The orders are legal and in seat order, which must not affect the result. The events must advance `turn` or end the match. */
+  readonly play: (
+    state: Types['state'],
+    orders: readonly Order<Types['intent']>[],
+    dice: Dice,
+  ) => readonly EventOf<Types>[];
+}
+
 /** The rules of one game: pure functions over readonly JSON. */
 export interface Game<Types extends GameTypes = AnyTypes> {
   readonly id: GameId;
@@ -73,6 +87,8 @@ export interface Game<Types extends GameTypes = AnyTypes> {
     loadout: Types['loadout'],
     seat: Seat,
   ) => Result<Types['loadout'], Refusal>;
+  /** The loadout of a player who brings none, where the options leave no choice to make. */
+  readonly defaultLoadout?: (options: Types['options']) => Types['loadout'] | undefined;
   readonly start: (
     options: Types['options'],
     loadouts: readonly Types['loadout'][],
@@ -98,6 +114,7 @@ export interface Game<Types extends GameTypes = AnyTypes> {
     intent: Types['intent'],
     dice: Dice,
   ) => Result<readonly EventOf<Types>[], Refusal>;
+  readonly rounds?: RoundRules<Types>;
   /** Called when a seat has left and the match continues. Adds any events needed, such as passing that seat's turn. */
   readonly afterSeatLeft: (draft: Draft<Types['state'], EventOf<Types>>, dice: Dice) => void;
   /** Returns the state after an event. Stored logs are replayed with this, so never change what an existing event does. */

@@ -3,7 +3,8 @@ import type { AnyEvent, AnyOptions, AnyState, EventOf, Game, GameId, GameTypes }
 import type { Seat } from './seats';
 import type { Tenure } from './tenure';
 
-export const REPLAY_VERSION = 1;
+/** A log that has rounds of sealed orders is version 2. Any other is still version 1, which older programs can read. */
+export const REPLAY_VERSIONS = { turns: 1, rounds: 2 } as const;
 
 /** The start of a match's log: everything that is fixed when play begins. */
 export interface Header {
@@ -25,22 +26,60 @@ export interface Header {
 /** What a header's `names` call a bot. */
 export const botNameInLog = (level: string): string => `Bot (${level})`;
 
-export type Chooser = 'person' | 'bot' | 'timeout';
+/** `timeout` is a bot that plays for a person whose time ran out. */
+export const CHOOSERS = ['person', 'bot', 'timeout'] as const;
+export type Chooser = (typeof CHOOSERS)[number];
 
-export interface Entry {
-  /** The entry's number in the log, from 1. */
-  readonly seq: number;
+export interface Mover {
   readonly seat: Seat;
   readonly by: Chooser;
-  readonly rulesVersion: number;
-  /** The intent as it was accepted, possibly under older rules. Parse it again before using it. */
-  readonly intent: unknown;
-  readonly events: readonly AnyEvent[];
-  readonly at: number;
 }
 
+export interface Order<Intent = unknown> extends Mover {
+  /** In a log, the intent as it was accepted, possibly under older rules. Parse it again before using it. */
+  readonly intent: Intent;
+}
+
+/** The orders that were played together. A seat that gave none is missing. */
+export interface Round {
+  readonly orders: readonly Order[];
+}
+
+/** One seat's move, or a whole round, with all that followed. */
+export type Play = (Order | Round) & { readonly events: readonly AnyEvent[] };
+
+export type Entry = Play & {
+  /** The entry's number in the log, from 1. */
+  readonly seq: number;
+  readonly rulesVersion: number;
+  readonly at: number;
+};
+
 /** The fields of an entry that clients need to follow a live match. */
-export type EntryNotice = Pick<Entry, 'seq' | 'seat' | 'by' | 'events'>;
+export type EntryNotice = (Mover | Round) & Pick<Entry, 'seq' | 'events'>;
+
+export function isRound(entry: Mover | Round): entry is Round {
+  return 'orders' in entry;
+}
+
+/** Who acted in an entry. */
+export function moversOf(entry: Order | Round): readonly Order[];
+export function moversOf(entry: Mover | Round): readonly Mover[];
+export function moversOf(entry: Mover | Round): readonly Mover[] {
+  return isRound(entry) ? entry.orders : [entry];
+}
+
+/** Who made this seat's move in an entry, if it made one. */
+export function chooserIn(entry: Mover | Round, seat: Seat): Chooser | undefined {
+  return moversOf(entry).find((mover) => mover.seat === seat)?.by;
+}
+
+export function noticeOf(entry: Entry): EntryNotice {
+  const { seq, events } = entry;
+  return isRound(entry)
+    ? { seq, orders: entry.orders, events }
+    : { seq, seat: entry.seat, by: entry.by, events };
+}
 
 export interface Replay {
   readonly version: number;

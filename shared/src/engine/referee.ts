@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { ok, type Result } from '../basics/result';
+import { fail, ok, type Result } from '../basics/result';
 import { isRecord, parse } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
@@ -7,6 +7,7 @@ import type { Dice } from './dice';
 import { Draft } from './draft';
 import { lastSideStanding, outcomeAmong, type EndingIntent } from './ending';
 import type { AnyTypes, EventOf, Game, GameTypes } from './game';
+import type { Order } from './log';
 import type { Seat } from './seats';
 
 export interface AcceptedMove<Types extends GameTypes = AnyTypes> {
@@ -20,7 +21,7 @@ export function judgeLoadout<Types extends GameTypes>(
   input: unknown,
   seat: Seat,
 ): Result<Types['loadout'], Refusal> {
-  const loadout = parse(game.schemas.loadout, input ?? null, 'loadout');
+  const loadout = parse(game.schemas.loadout, input ?? game.defaultLoadout?.(options) ?? null, 'loadout');
   return loadout.ok ? game.checkLoadout(options, loadout.value, seat) : loadout;
 }
 
@@ -54,6 +55,23 @@ export function canContinue<Types extends GameTypes>(game: Game<Types>, state: T
   return lastSideStanding(state, seats) === null && game.toAct(state).every((seat) => seats.includes(seat));
 }
 
+/** Whether several seats are to act at once, each by a sealed order. */
+export function takesOrders<Types extends GameTypes>(game: Game<Types>, state: Types['state']): boolean {
+  return game.toAct(state).length > 1;
+}
+
+function parseIntent<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
+  seat: Seat,
+  input: unknown,
+): Result<Types['intent'], Refusal> {
+  const intent = parse(game.schemas.intent, input, 'intent');
+  if (!intent.ok) return intent;
+  if (game.outcome(state)) return refuse('match-over');
+  return game.toAct(state).includes(seat) ? intent : refuse('not-your-turn');
+}
+
 /** Validates an untrusted intent and returns its events. Every move, by a person or a bot, goes through here. */
 export function judgeIntent<Types extends GameTypes>(
   game: Game<Types>,
@@ -62,12 +80,47 @@ export function judgeIntent<Types extends GameTypes>(
   input: unknown,
   dice: Dice,
 ): Result<AcceptedMove<Types>, Refusal> {
-  const intent = parse(game.schemas.intent, input, 'intent');
+  const intent = parseIntent(game, state, seat, input);
   if (!intent.ok) return intent;
-  if (game.outcome(state)) return refuse('match-over');
-  if (!game.toAct(state).includes(seat)) return refuse('not-your-turn');
+  if (takesOrders(game, state)) return refuse('orders-only');
   const events = game.decide(state, seat, intent.value, dice);
   return events.ok ? ok({ intent: intent.value, events: events.value }) : events;
+}
+
+/** Validates an untrusted order. It rolls no dice, so it gives nothing of the round away. */
+export function judgeOrder<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
+  seat: Seat,
+  input: unknown,
+): Result<Types['intent'], Refusal> {
+  const intent = parseIntent(game, state, seat, input);
+  if (!intent.ok) return intent;
+  const refusal = game.rounds?.orderRefusal(state, seat, intent.value);
+  return refusal ? fail(refusal) : intent;
+}
+
+export interface AcceptedRound<Types extends GameTypes = AnyTypes> {
+  readonly orders: readonly Order<Types['intent']>[];
+  readonly events: readonly EventOf<Types>[];
+}
+
+/** Validates a round's untrusted orders, which may be in any order, and returns its events. */
+export function judgeRound<Types extends GameTypes>(
+  game: Game<Types>,
+  state: Types['state'],
+  given: readonly Order[],
+  dice: Dice,
+): Result<AcceptedRound<Types>, Refusal> {
+  if (!game.rounds || !takesOrders(game, state)) return refuse('not-a-round');
+  const orders: Order<Types['intent']>[] = [];
+  for (const { seat, by, intent: input } of given.toSorted((a, b) => a.seat - b.seat)) {
+    if (orders.at(-1)?.seat === seat) return refuse('two-orders');
+    const intent = judgeOrder(game, state, seat, input);
+    if (!intent.ok) return intent;
+    orders.push({ seat, by, intent: intent.value });
+  }
+  return ok({ orders, events: game.rounds.play(state, orders, dice) });
 }
 
 const END_REASONS = { resign: 'resignation', forfeit: 'forfeit' };

@@ -4,14 +4,16 @@ import { at } from '../basics/lists';
 
 /** The index of a seat in a match, from 0. */
 export type Seat = number;
-export const MAX_SEATS = 4;
+export const MAX_SEATS = 8;
+/** The most seats in a match that is played in turns. Only a party has more. */
+export const MAX_TURN_SEATS = 4;
 export const seatSchema = z
   .int()
   .min(0)
   .max(MAX_SEATS - 1);
 
 /** The schema of the option for who moves first: a seat, or null to let the dice decide. */
-export function firstSeatSchema(seatCount = MAX_SEATS): z.ZodNullable<z.ZodInt> {
+export function firstSeatSchema(seatCount = MAX_TURN_SEATS): z.ZodNullable<z.ZodInt> {
   return z
     .int()
     .min(0)
@@ -24,13 +26,11 @@ export type Side = number;
 
 export const sidesSchema = z.array(seatSchema).max(MAX_SEATS).readonly();
 
-/** The only part of a game's state that the engine reads. */
 export interface HasSides {
   /** The side of each seat. If absent, each seat is its own side. */
   readonly sides?: readonly Side[];
 }
 
-/** The only part of a game's options that the engine reads. */
 export interface HasTeams {
   readonly teams?: readonly Side[];
 }

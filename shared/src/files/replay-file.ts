@@ -4,7 +4,16 @@ import { fail, ok, type Result } from '../basics/result';
 import { endingIntentSchema, leadersOf } from '../engine/ending';
 import type { AnyEvent, AnyOptions, AnyState, Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
-import { REPLAY_VERSION, withoutTrail, type Header, type Replay } from '../engine/log';
+import {
+  CHOOSERS,
+  isRound,
+  moversOf,
+  REPLAY_VERSIONS,
+  withoutTrail,
+  type Order,
+  type Header,
+  type Replay,
+} from '../engine/log';
 import { isNearlyEqual } from '../engine/nearly-equal';
 import { canContinue, hasHugeNumber, judgeState } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';
@@ -29,20 +38,28 @@ const hex = z
   .string()
   .toLowerCase()
   .regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
-const version = z.literal(REPLAY_VERSION).default(REPLAY_VERSION);
+const version = z.literal(Object.values(REPLAY_VERSIONS)).default(REPLAY_VERSIONS.turns);
 
 /** A timestamp within the range of `Date`. */
 const time = z.number().min(0).max(8.64e15);
 
-const entrySchema = z.object({
-  seq: z.int(),
-  seat: seatSchema,
-  by: z.enum(['person', 'bot', 'timeout']),
-  rulesVersion: z.int(),
-  intent: z.unknown(),
-  events: z.array(z.unknown()).min(1),
-  at: time,
-});
+const orderSchema = z.object({ seat: seatSchema, by: z.enum(CHOOSERS), intent: z.unknown() });
+const logged = { seq: z.int(), rulesVersion: z.int(), events: z.array(z.unknown()).min(1), at: time };
+const moveSchema = z.object({ ...logged, ...orderSchema.shape });
+const roundSchema = z.object({ ...logged, orders: z.array(orderSchema).max(MAX_SEATS) });
+
+function parseEntry(given: unknown): Result<z.infer<typeof moveSchema | typeof roundSchema>, Refusal> {
+  const refusal = dataLimitRefusal(given);
+  if (refusal) return fail(refusal);
+  return fieldOf(given, 'orders') === undefined
+    ? parseLoosely(moveSchema, given, 'entry')
+    : parseLoosely(roundSchema, given, 'entry');
+}
+
+function withNormalIntent<Given extends Order>({ schemas }: Game, order: Given): Given {
+  const { data: departure } = endingIntentSchema.safeParse(normalize(endingIntentSchema, order.intent));
+  return { ...order, intent: departure ?? normalize(schemas.intent, order.intent) };
+}
 
 const fileSchema = z.object({
   version,
@@ -90,7 +107,7 @@ export function parseReplayJson(json: unknown): Result<ReplayFile, Refusal> {
   const cause = dataLimitRefusal(isRecord(json) ? omitBy(json, (value) => value === list) : json);
   return cause
     ? refuse('replay-damaged', { seq: 0, cause })
-    : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSION);
+    : parseVersioned(fileSchema, json, 'replay', REPLAY_VERSIONS.rounds);
 }
 
 /** Checks that a replay is well formed and can be played to its end. `verifyReplay` checks its dice. */
@@ -107,23 +124,20 @@ export function openReplay(module: GameCore, file: ReplayFile): Result<Replay, R
   let state = first.value;
   for (const [index, given] of file.entries.entries()) {
     const seq = index + 1;
-    const refusal = dataLimitRefusal(given);
-    const parsed = refusal ? fail(refusal) : parseLoosely(entrySchema, given, 'entry');
+    const parsed = parseEntry(given);
     if (!parsed.ok) return refuse('replay-damaged', { seq, cause: parsed.error });
     const entry = parsed.value;
     if (entry.seq !== seq) return refuse('replay-damaged', { seq, cause: phrase('replay-gap') });
     const events = parseLoosely(eventsSchema, entry.events, 'events');
     if (!events.ok) return refuse('replay-damaged', { seq, cause: events.error });
     const after = applyIfPossible(module, withoutTrail(rules, state), events.value, names);
-    if (after === null || entry.seat >= names.length)
+    if (after === null || moversOf(entry).some(({ seat }) => seat >= names.length))
       return refuse('replay-damaged', { seq, cause: phrase('replay-impossible') });
     state = after;
-    const { data: departure } = endingIntentSchema.safeParse(normalize(endingIntentSchema, entry.intent));
-    entries.push({
-      ...entry,
-      intent: departure ?? normalize(rules.schemas.intent, entry.intent),
-      events: events.value,
-    });
+    const normal = isRound(entry)
+      ? { ...entry, orders: entry.orders.map((order) => withNormalIntent(rules, order)) }
+      : withNormalIntent(rules, entry);
+    entries.push({ ...normal, events: events.value });
   }
   if (file.seed !== null && !rules.outcome(state)) return refuse('replay-cut-short', { seq: entries.length });
   const header: Header = {
@@ -164,7 +178,7 @@ function applyIfPossible(
   try {
     const end = events.reduce((state, event) => {
       module.describe(event, state, names);
-      module.tally(event, state, null);
+      module.tally(event, state, []);
       return module.rules.apply(state, event);
     }, start);
     const outcome = module.rules.outcome(end);

@@ -2,11 +2,11 @@ import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import type { AnyState } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import type { Chooser, Entry } from '../engine/log';
+import { isRound, type Entry, type Play } from '../engine/log';
 import { judgeEndingIntent, judgeIntent, type AcceptedMove } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
-import type { Requests, Snapshot } from '../protocol/messages';
+import type { Notices, Requests, Snapshot } from '../protocol/messages';
 import type { RoomState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
 import { refuse } from '../text/phrases';
@@ -19,12 +19,14 @@ import type { Alert } from './effects/effects';
 import { awaitedPlayers } from './effects/inbox-items';
 import { Autoplay } from './life/autoplay';
 import type { Change, RequestContext } from './life/change';
-import { isOverdue, isPaused, timeLeft } from './life/clock';
+import { isOverdue, isPaused, timeHeld, timeLeft } from './life/clock';
 import { withinBotMatchLimit } from './life/create';
 import { isAgreed, withAnswer, withPause } from './life/offers';
+import { sealedOrders, seqRefusal } from './life/orders';
 import { Rematch } from './life/rematch';
 import { MatchRepository } from './life/repository';
 import { RequestQueue, type Answer } from './life/request-queue';
+import { Rounds } from './life/rounds';
 import {
   offerRefusal,
   ownContenders,
@@ -67,6 +69,7 @@ export class Match {
     else this.ports.log.error({ err: error, code: this.record.code }, 'A request failed');
   });
   private readonly autoplay: Autoplay;
+  private readonly rounds: Rounds;
 
   private constructor(
     private readonly repository: MatchRepository,
@@ -83,8 +86,8 @@ export class Match {
       ports,
       async () => (await this.queue.add(() => this.playDueMove())).ok || this.queue.isClosed,
     );
-    this.waits.setTimer();
-    this.autoplay.review();
+    this.rounds = new Rounds(repository, ports, this.queue, { save, append: (play) => this.append(play) });
+    this.setTimers();
   }
 
   static async load(ports: MatchPorts, code: string, listener: MatchListener): Promise<Match | null> {
@@ -108,7 +111,7 @@ export class Match {
 
   /** True while the match has work to do even if nobody is connected. */
   get isBusy(): boolean {
-    return this.autoplay.isDue;
+    return this.autoplay.isDue || this.rounds.isDue;
   }
 
   get epoch(): number {
@@ -119,12 +122,32 @@ export class Match {
     return timeLeft(this.record, this.ports.time.now());
   }
 
+  /** Whether a round of sealed orders is open. */
+  get takesOrders(): boolean {
+    return this.repository.takesOrders;
+  }
+
+  get clock(): Notices['clock'] {
+    const heldMs = timeHeld(this.record, this.ports.time.now());
+    return { leftMs: this.timeLeft, ...(heldMs > 0 && this.takesOrders && { heldMs }) };
+  }
+
+  /** The sealed orders that this visitor gave. A stand-in's order is secret even from the seat's owner. */
+  ordersOf(visitor: Visitor): Notices['orders'] {
+    if (!this.takesOrders) return [];
+    const own = seatsOf(this.record, visitor);
+    return sealedOrders(this.repository).flatMap(({ seat, by, intent }) =>
+      by === 'person' && own.includes(seat) ? [{ seat, intent }] : [],
+    );
+  }
+
   snapshot(): Snapshot {
     return snapshotOf(this.record, this.repository.state);
   }
 
   roomState(): RoomState {
-    return roomStateOf(this.record, this.attendance, this.waits, this.rematch);
+    const ordered = sealedOrders(this.repository).map(({ seat }) => seat);
+    return roomStateOf(this.record, this.attendance, this.waits, this.rematch, ordered);
   }
 
   situationOf(visitor: Visitor): Situation {
@@ -139,10 +162,12 @@ export class Match {
   }
 
   /** The seat that this visitor may play now. */
-  seatToPlay(visitor: Visitor): Result<Seat, Refusal> {
+  seatToPlay(visitor: Visitor, wanted?: Seat): Result<Seat, Refusal> {
+    // The record's `toAct` leaves out those who have ordered, but they may still change their minds.
+    if (this.takesOrders) return seatToPlay(this.situationOf(visitor), wanted);
     const { phase, seats, toAct } = this.record;
     const role = { seats: seatsOf(this.record, visitor) };
-    return seatToPlay({ room: { phase, seats, paused: isPaused(this.record) }, role, toAct });
+    return seatToPlay({ room: { phase, seats, paused: isPaused(this.record) }, role, toAct }, wanted);
   }
 
   arrive(visitor: Visitor): void {
@@ -172,13 +197,14 @@ export class Match {
     });
   }
 
-  act(visitor: Visitor, { seq, intent }: Requests['act']): Promise<Answer> {
+  act(visitor: Visitor, request: Requests['act']): Promise<Answer> {
     return this.queue.add(() => {
-      const { record, repository } = this;
+      const [{ record, repository }, { seq, intent }] = [this, request];
+      if (repository.takesOrders || seq < repository.lastRound) return this.order(visitor, request);
       // A resent move must be refused as stale, even if another seat is to act by now.
       if (seq !== record.seq && record.phase !== 'lobby' && !isSpectator(record, visitor))
         return refuse('stale', { given: seq, seq: record.seq });
-      const seat = this.seatToPlay(visitor);
+      const seat = this.seatToPlay(visitor, request.seat);
       if (!seat.ok) return seat;
       if (isOverdue(record, this.ports.time.now())) return refuse('out-of-time');
       const move = judgeIntent(
@@ -188,7 +214,7 @@ export class Match {
         intent,
         repository.nextDice(),
       );
-      return this.append(seat.value, 'person', move);
+      return this.appendMove(seat.value, move);
     });
   }
 
@@ -259,9 +285,18 @@ export class Match {
   /** Finishes the writes under way, and starts no more. */
   async close(): Promise<void> {
     this.autoplay.stop();
+    this.rounds.stop();
     this.waits.stop();
     this.rematch.stop();
     await this.queue.close();
+  }
+
+  private order(visitor: Visitor, request: Requests['act']): Answer | Promise<Answer> {
+    const own = seatsOf(this.record, visitor);
+    const refusal = own.length > 0 && seqRefusal(this.repository, own, request);
+    if (refusal) return fail(refusal);
+    const seat = this.seatToPlay(visitor, request.seat);
+    return seat.ok ? this.rounds.take(seat.value, request.intent) : seat;
   }
 
   private request(visitor: Visitor, answer: (context: RequestContext) => Promise<Answer>): Promise<Answer> {
@@ -320,16 +355,20 @@ export class Match {
     return ok(null);
   }
 
-  private async append(seat: Seat, by: Chooser, move: Result<AcceptedMove, Refusal>): Promise<Answer> {
-    if (!move.ok) return move;
+  private async appendMove(seat: Seat, move: Result<AcceptedMove, Refusal>): Promise<Answer> {
+    return move.ok ? this.append({ seat, by: 'person', ...move.value }) : move;
+  }
+
+  private async append(play: Play): Promise<Answer> {
     const before = this.record;
     const endMove = this.ports.meter.startMove();
-    const entry = await this.repository.append(seat, by, move.value);
+    const entry = await this.repository.append(play);
     this.autoplay.eventsToWatch = entry.events.length;
     this.listener.entryAdded(entry);
     endMove();
     // Skip the room's state where possible: sending it to each connection costs more than the move.
-    this.announce(mayChangeRoomState(before, this.record) ? 'roomChanged' : 'turnChanged');
+    const isRoomChanged = isRound(entry) || this.takesOrders || mayChangeRoomState(before, this.record);
+    this.announce(isRoomChanged ? 'roomChanged' : 'turnChanged');
     this.rematch.recheckMembers();
     const { draw, pause } = this.record.offers;
     return draw.length + pause.length === 0 ? ok(null) : this.applyAgreedOffers();
@@ -346,20 +385,25 @@ export class Match {
   private depart(seat: Seat, type: 'resign' | 'draw'): Promise<Answer> {
     const { rules, startedState } = this.repository;
     const move = judgeEndingIntent(rules, startedState, seat, { type }, this.repository.nextDice());
-    return this.append(seat, 'person', move);
+    return this.appendMove(seat, move);
   }
 
   private async playDueMove(): Promise<Answer> {
     const move = this.autoplay.dueMove();
-    if (move) return this.append(move.seat, move.by, ok(move.accepted));
+    if (move) return this.append(move);
     this.announce();
     return ok(null);
   }
 
-  private announce(event: 'roomChanged' | 'turnChanged' | 'audienceChanged' = 'roomChanged'): void {
-    if (this.queue.isClosed) return;
+  private setTimers(): void {
     this.waits.setTimer();
     this.autoplay.review();
+    this.rounds.review();
+  }
+
+  private announce(event: 'roomChanged' | 'turnChanged' | 'audienceChanged' = 'roomChanged'): void {
+    if (this.queue.isClosed) return;
+    this.setTimers();
     this.listener[event]();
     // `save` updates the waits.
     if (this.waits.needsSaving)

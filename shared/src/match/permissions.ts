@@ -20,7 +20,9 @@ export interface Situation {
 
 /** The part of a situation that says who may move. It is built for every move, so it is kept small. */
 export interface TurnSituation {
-  readonly room: Pick<RoomState, 'phase' | 'paused'> & { readonly seats: readonly Pick<SeatState, 'kind'>[] };
+  readonly room: Pick<RoomState, 'phase' | 'paused'> & {
+    readonly seats: readonly (Pick<SeatState, 'kind'> & Partial<Pick<SeatState, 'ordered'>>)[];
+  };
   readonly role: Pick<Role, 'seats'>;
   readonly toAct: readonly Seat[];
 }
@@ -68,12 +70,17 @@ export function hostRefusal({ role }: Situation): Refusal | null {
   return role.isHost ? null : phrase('host-only');
 }
 
-/** The seat that this visitor may play now. */
-export function seatToPlay(situation: TurnSituation): Result<Seat, Refusal> {
+/** The seat that this visitor may play now: the wanted one, or else the first that has yet to act. */
+export function seatToPlay(situation: TurnSituation, wanted?: Seat): Result<Seat, Refusal> {
   const { room, role, toAct } = situation;
   const refusal = role.seats.length === 0 ? phrase('not-seated') : playRefusal(situation);
   if (refusal) return fail(refusal);
-  const seat = toAct.find((candidate) => role.seats.includes(candidate));
+  if (wanted !== undefined && !role.seats.includes(wanted)) return refuse('not-your-seat');
+  const own = toAct.filter(
+    (candidate) => role.seats.includes(candidate) && candidate === (wanted ?? candidate),
+  );
+  const people = own.filter((candidate) => at(room.seats, candidate).kind === 'human');
+  const seat = people.find((candidate) => !at(room.seats, candidate).ordered) ?? people.at(-1) ?? own[0];
   if (seat === undefined) return refuse('not-your-turn');
   if (at(room.seats, seat).kind !== 'human') return refuse('bot-is-playing');
   return room.paused ? refuse('paused') : ok(seat);
@@ -146,7 +153,8 @@ function idleRefusal(situation: Situation, seat: Seat, stage: SeatState['nudge']
   const isAwaited =
     toAct.includes(seat) && !role.seats.includes(seat) && peopleAmong(room.seats, contenders).includes(seat);
   if (!isAwaited) return phrase('not-awaited');
-  const { nudge } = at(room.seats, seat);
+  const { nudge, ordered } = at(room.seats, seat);
+  if (ordered) return phrase('not-awaited');
   return nudge === stage
     ? null
     : phrase(stage === '' || nudge === 'countdown' ? 'already-nudged' : 'nudge-first');

@@ -2,7 +2,7 @@
 import type { BotLevel } from '../engine/bot';
 import type { AnyState, GameId } from '../engine/game';
 import type { Games } from '../engine/game-module';
-import type { Entry } from '../engine/log';
+import type { Entry, Order, Round } from '../engine/log';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
 import type { Effects } from './effects/effects';
@@ -60,7 +60,8 @@ export interface MatchStore {
 export type StoredLine = ChatLine & { readonly player?: string };
 
 /** An entry whose events have not yet been checked against the game's schema. */
-export type StoredEntry = Omit<Entry, 'events'> & { readonly events: readonly unknown[] };
+export type StoredEntry = (Order | Round) &
+  Pick<Entry, 'seq' | 'rulesVersion' | 'at'> & { readonly events: readonly unknown[] };
 
 export type CancelTimer = () => void;
 

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { outcomeSchema } from '../engine/ending';
 import type { AnyOptions, AnyState } from '../engine/game';
-import type { Header } from '../engine/log';
+import { CHOOSERS, type Header } from '../engine/log';
 import { PHASES, RULED_RESULTS, RULING_REASONS, SEAT_KINDS, type SeatKind } from '../protocol/room-state';
 import { isRecord } from '../text/parse';
 
@@ -40,6 +40,8 @@ const seatSchema = occupantSchema.extend({
   nonce: z.string(),
   /** Secret until the match starts. */
   loadout: z.unknown(),
+  /** The seat's latest sealed order, and the turn that it is for. Secret until that round is played. */
+  order: z.object({ turn: z.number(), by: z.enum(CHOOSERS), intent: z.unknown() }).optional(),
   ready: z.boolean(),
   wins: z.number(),
   /** The last entry and the last chat line that the holder has had on screen. */
@@ -64,6 +66,7 @@ const withHolder = (seat: unknown): unknown =>
 const progressSchema = z.object({
   phase: z.enum(PHASES),
   seq: z.number(),
+  /** Leaves out the seats that have given their sealed orders. */
   toAct: numbers,
   outcome: outcomeSchema.nullable(),
   clock: z

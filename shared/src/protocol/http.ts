@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PARTY, type HasPartyOption } from '../engine/party';
 import { MAX_SEATS } from '../engine/seats';
 import type { Params } from '../text/phrase';
 import { SEAT_KINDS } from './room-state';
@@ -31,6 +32,10 @@ const clockSchema = z
   .nullable();
 export type ClockControl = z.infer<typeof clockSchema>;
 
+export function clockOrDefault(control: ClockControl | undefined, { party }: HasPartyOption): ClockControl {
+  return control === undefined && party ? { secondsPerTurn: PARTY.seconds } : (control ?? null);
+}
+
 export function turnSecondsOf(control: ClockControl): number {
   return control === null
     ? 0
@@ -46,7 +51,8 @@ export const createMatchSchema = z.strictObject({
   seats: z.array(z.enum(SEAT_KINDS)).min(2).max(MAX_SEATS),
   public: z.boolean().default(false),
   open: z.boolean().default(false),
-  clock: clockSchema.default(null),
+  /** Null for none. Left out, a party gets its usual clock, and any other match none. */
+  clock: clockSchema.optional(),
   password: z.string().optional(),
   preset: z.string().optional(),
   options: z.unknown().optional(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { AnyOptions, AnyState, GameId } from '../engine/game';
-import type { EntryNotice } from '../engine/log';
+import type { EntryNotice, Order } from '../engine/log';
 import { seatSchema, type Seat } from '../engine/seats';
 import type { Tenure } from '../engine/tenure';
 import { pointSchema, type Point } from '../geometry/point';
@@ -55,7 +55,8 @@ export const requestSchemas = {
   look: z.strictObject({ seq: z.int().min(0), line: z.int().min(0), isLooking: z.boolean() }),
   setOpen: z.strictObject({ open: z.boolean() }),
   setPublic: z.strictObject({ public: z.boolean() }),
-  act: z.strictObject({ seq: z.int().min(0), intent: z.unknown() }),
+  /** `seat` says whose order it is, for a visitor who has several seats in a round. */
+  act: z.strictObject({ seq: z.int().min(0), intent: z.unknown(), seat: seatSchema.optional() }),
   resign: z.strictObject({ seat: seatSchema }),
   offer: z.strictObject({ kind: z.enum(['draw', 'pause']), agree: z.boolean() }),
   say: z.strictObject({ text: lineSchema(CHAT.maxLength), ...voice }),
@@ -121,7 +122,13 @@ export interface Notices {
   readonly tenures: readonly Tenure[];
   readonly refusal: RefusalNotice;
   /** Time left in this turn as the message is sent, so that no device's own clock matters. Null if none is running. */
-  readonly clock: { readonly leftMs: number | null };
+  readonly clock: {
+    readonly leftMs: number | null;
+    /** How long the clock stands still first, while a round is shown. */
+    readonly heldMs?: number;
+  };
+  /** This visitor's own stored orders for the open round. It acknowledges an order, and is sent again on joining. */
+  readonly orders: readonly Pick<Order, 'seat' | 'intent'>[];
   /** All the chat that this visitor may see. It replaces the lines that the client had. */
   readonly chat: readonly ChatLine[];
   readonly said: ChatLine;

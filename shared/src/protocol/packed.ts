@@ -2,13 +2,15 @@
 import { zipObject } from 'es-toolkit';
 import * as z from 'zod';
 import type { AnyEvent, Game } from '../engine/game';
-import type { Chooser, EntryNotice } from '../engine/log';
+import { isRound, type Chooser, type EntryNotice, type Order } from '../engine/log';
 import type { Seat } from '../engine/seats';
 
 /** For each type of event, its other fields in order. */
 export type Layouts = Readonly<Record<string, readonly string[]>>;
 type PackedEvent = readonly [type: string, ...values: unknown[]];
-export type PackedEntry = readonly [seq: number, seat: Seat, by: Chooser, ...events: PackedEvent[]];
+export type PackedEntry =
+  | readonly [seq: number, seat: Seat, by: Chooser, ...events: PackedEvent[]]
+  | readonly [seq: number, orders: readonly Order[], by: null, ...events: PackedEvent[]];
 
 const known = new WeakMap<Game, Layouts>();
 
@@ -26,17 +28,22 @@ function layoutOf(option: unknown): [string, string[]][] {
   return type instanceof z.ZodLiteral ? [[String(type.value), Object.keys(rest)]] : [];
 }
 
-export function packEntry({ seq, seat, by, events }: EntryNotice, layouts: Layouts): PackedEntry {
+export function packEntry(entry: EntryNotice, layouts: Layouts): PackedEntry {
   const pack = (event: AnyEvent): PackedEvent => [
     event.type,
     ...(layouts[event.type] ?? []).map((field): unknown => Reflect.get(event, field)),
   ];
-  return [seq, seat, by, ...events.map(pack)];
+  const events = entry.events.map(pack);
+  return isRound(entry)
+    ? [entry.seq, entry.orders, null, ...events]
+    : [entry.seq, entry.seat, entry.by, ...events];
 }
 
 /** Events are not validated, because the client trusts the server. */
-export function unpackEntry([seq, seat, by, ...packed]: PackedEntry, layouts: Layouts): EntryNotice {
+export function unpackEntry(entry: PackedEntry, layouts: Layouts): EntryNotice {
+  const [seq, , , ...packed] = entry;
   const unpack = ([type, ...values]: PackedEvent): AnyEvent =>
     ({ type, ...zipObject([...(layouts[type] ?? [])], values) }) as AnyEvent;
-  return { seq, seat, by, events: packed.map(unpack) };
+  const movers = entry[2] === null ? { orders: entry[1] } : { seat: entry[1], by: entry[2] };
+  return { seq, ...movers, events: packed.map(unpack) };
 }

@@ -21,6 +21,8 @@ export interface SeatState {
   /** Empty unless a person owns the seat. A bot that stands in for someone keeps their name. */
   readonly name: string;
   readonly ready: boolean;
+  /** The seat has given its sealed order for the open round. */
+  readonly ordered: boolean;
   readonly online: boolean;
   /** The seat has kept the others waiting for so long that they may free it or hand it to a bot. */
   readonly absent: boolean;
@@ -41,7 +43,7 @@ export interface SeatState {
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;
-  /** Turns in a row that ran out of time. */
+  /** Turns or rounds in a row that ran out of time. */
   readonly timeouts: number;
   /** Matches won earlier in the series. */
   readonly wins: number;

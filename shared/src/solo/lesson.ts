@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit';
 import { unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
 import type { AnyTypes, Game, GameTypes } from '../engine/game';
-import type { EntryNotice } from '../engine/log';
+import type { EntryNotice, Order } from '../engine/log';
 import { distance, pointSchema, type Point } from '../geometry/point';
 import { isRecord } from '../text/parse';
 import type { Refusal } from '../text/phrase';
@@ -25,6 +25,8 @@ export interface Lesson<Types extends GameTypes = AnyTypes> {
   readonly position: Types['state'];
   /** Moves made automatically before the learner takes over, with no random error. */
   readonly opening?: Types['intent'];
+  /** In a party, the orders of seats 1, 2 and so on. The learner has seat 0. */
+  readonly otherOrders?: readonly Types['intent'][];
   readonly flag?: Flag;
   /** The initial zoom, centred on the battlefield. */
   readonly zoom?: number;
@@ -86,6 +88,10 @@ export class LessonAttempt extends Attempt<'solved' | 'failed'> {
     return this.rules.outcome(this.state) || this.rules.turn(this.state) > this.rules.turn(position)
       ? 'failed'
       : 'open';
+  }
+
+  protected override get otherOrders(): Order[] {
+    return (this.lesson.otherOrders ?? []).map((intent, index) => ({ seat: index + 1, by: 'bot', intent }));
   }
 
   /** The opening and the lesson's own answer get fixed dice, so that they never fail. */

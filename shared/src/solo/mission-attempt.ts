@@ -4,7 +4,7 @@ import { unwrap, type Result } from '../basics/result';
 import { seededDice, type Dice } from '../engine/dice';
 import { hasWon } from '../engine/ending';
 import type { AnyIntent, AnyState } from '../engine/game';
-import type { EntryNotice } from '../engine/log';
+import { chooserIn, type EntryNotice } from '../engine/log';
 import { areEnemies } from '../engine/seats';
 import { distance } from '../geometry/point';
 import type { Refusal } from '../text/phrase';
@@ -101,7 +101,7 @@ export class MissionAttempt extends Attempt<Verdict> {
 
   override play(intent: unknown): Result<EntryNotice, Refusal> {
     const [turn, entry] = [this.rules.turn(this.state), super.play(intent)];
-    if (entry.ok && entry.value.seat === PLAYER) this.ownTurns.add(turn);
+    if (entry.ok && chooserIn(entry.value, PLAYER)) this.ownTurns.add(turn);
     return entry;
   }
 

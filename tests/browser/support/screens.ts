@@ -2,7 +2,7 @@
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { gameOf } from '@tabletop-tanks/shared/engine/game-module';
-import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { chooserIn, foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import type { Browser, Page } from 'playwright-core';
@@ -27,7 +27,7 @@ function midgameOf(game: string) {
     first,
     entries.slice(
       0,
-      entries.findIndex(({ seat }, index) => index > 14 && seat === 0),
+      entries.findIndex((entry, index) => index > 14 && chooserIn(entry, 0)),
     ),
   );
 }

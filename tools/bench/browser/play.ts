@@ -3,7 +3,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import type { AnyState } from '@tabletop-tanks/shared/engine/game';
 import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
-import { foldEntries } from '@tabletop-tanks/shared/engine/log';
+import { chooserIn, foldEntries } from '@tabletop-tanks/shared/engine/log';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import type { Page } from 'playwright-core';
 import { showsMove, sitDown } from '../../../tests/browser/support/locate';
@@ -28,7 +28,7 @@ export async function joinMatchInPlay(
   const options = unwrap(configureGame(module.rules, {}, 2));
   const { first, entries } = playMatch(module, { options, seats: ['normal', 'normal'], seed: 'bench' });
   const turnStart = entries.findIndex(
-    ({ seat }, index) => index > 6 && seat === 0 && at(entries, index - 1).seat === 1,
+    (entry, index) => index > 6 && chooserIn(entry, 0) && chooserIn(at(entries, index - 1), 1),
   );
   const position = foldEntries(module.rules, first, entries.slice(0, turnStart));
   const { code } = await site.server.createMatch({ game, seats: ['human', 'easy'], position });

@@ -1,8 +1,9 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '@tabletop-tanks/shared/engine/game';
 import type { GameCore } from '@tabletop-tanks/shared/engine/game-module';
-import { applyEvents, type EntryNotice, type Replay } from '@tabletop-tanks/shared/engine/log';
+import { applyEvents, isRound, type EntryNotice, type Replay } from '@tabletop-tanks/shared/engine/log';
 import { isNearlyEqual } from '@tabletop-tanks/shared/engine/nearly-equal';
+import { takesOrders } from '@tabletop-tanks/shared/engine/referee';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Tenure } from '@tabletop-tanks/shared/engine/tenure';
 import { situationOf, type Situation } from '@tabletop-tanks/shared/match/permissions';
@@ -20,7 +21,7 @@ import {
 } from '@tabletop-tanks/shared/protocol/messages';
 import type { MatchSummary, RoomState } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ShowNotice } from '@tabletop-tanks/shared/protocol/show';
-import { delay } from 'es-toolkit';
+import { delay, isEqual } from 'es-toolkit';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import type { Reply } from '../net/api';
@@ -49,6 +50,8 @@ export class Session {
   readonly live = signal<Live | null>(null);
   /** The intent that has been sent and not yet answered. */
   readonly pending = signal<Requests['act'] | null>(null);
+  /** This device's sealed orders for the open round, as the server has stored them. */
+  readonly orders = signal<Notices['orders']>([]);
   readonly refusal = signal<(Pick<RefusalNotice, 'request' | 'message'> & { code?: string }) | null>(null);
   /** The match speaks a newer protocol than this page. */
   readonly isOutdated = signal(false);
@@ -63,7 +66,7 @@ export class Session {
   /** The latest spectator update, with the last aim carried over. */
   readonly show = signal<ShowNotice>({});
   readonly audience = signal<readonly Spectator[]>([]);
-  /** `at` is from `performance.now()`, so changing the device's clock has no effect. */
+  /** `leftMs` runs down from `at`, which is by `performance.now()`, so changing the device's clock has no effect. */
   readonly clock = signal<{ readonly leftMs: number; readonly at: number } | null>(null);
   /** Counts the times that the server rolled back moves which this page had seen. */
   readonly rewrites = signal(0);
@@ -93,7 +96,9 @@ export class Session {
       (request) => this.send('say', request),
     );
     this.connection = connect({
-      clock: ({ leftMs }) => (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() }),
+      clock: ({ leftMs, heldMs = 0 }) =>
+        (this.clock.value = leftMs === null ? null : { leftMs, at: performance.now() + heldMs }),
+      orders: (orders) => this.takeOrders(orders),
       chat: (lines) => this.chat.takeAll(lines),
       said: (line) => this.chat.takeLine(line),
       pointed: (place) => (this.pointed.value = place),
@@ -212,10 +217,12 @@ export class Session {
   }
 
   /** Offline, the intent waits for the next snapshot. It names its `seq`, so sending it again is safe. */
-  act(intent: unknown): void {
+  act(intent: unknown, seat?: Seat): void {
     const live = this.live.value;
-    if (!live || this.pending.value) return;
-    this.pending.value = { seq: live.seq, intent };
+    const isOrder = live?.state && takesOrders(this.rules, live.state);
+    // A later order replaces an earlier one, so it need not wait for the answer.
+    if (!live || (this.pending.value && !isOrder)) return;
+    this.pending.value = { seq: live.seq, intent, ...(isOrder && { seat }) };
     this.connection.send('act', this.pending.value);
   }
 
@@ -255,7 +262,10 @@ export class Session {
     batch(() => {
       if (wentBack) this.forgetHistory();
       if (!isSame) this.live.value = { ...snapshot, entry: null };
-      if (isSame && this.pending.value) this.connection.send('act', this.pending.value);
+      // The server judges an order even if the match has moved on: its round may still be open, or it is told to be late.
+      const pending = this.pending.value;
+      if (pending && (isSame || (pending.seat !== undefined && !wentBack)))
+        this.connection.send('act', pending);
       else this.pending.value = null;
     });
     if (snapshot.seq === 0) this.history.add([], snapshot.state);
@@ -296,12 +306,24 @@ export class Session {
     const state = applyEvents(this.rules, live.state, entry.events);
     batch(() => {
       this.live.value = { ...live, seq: entry.seq, state, entry };
-      this.pending.value = null;
+      // An order outlasts another seat's resignation.
+      if (isRound(entry) || this.pending.value?.seat === undefined) this.pending.value = null;
+      if (isRound(entry)) this.orders.value = [];
       this.history.add([entry]);
     });
   }
 
+  private takeOrders(orders: Notices['orders']): void {
+    const pending = this.pending.value;
+    batch(() => {
+      this.orders.value = orders;
+      if (orders.some(({ seat, intent }) => seat === pending?.seat && isEqual(intent, pending.intent)))
+        this.pending.value = null;
+    });
+  }
+
   private takeRefusal(refusal: RefusalNotice): void {
+    if (refusal.code === 'stale' && this.pending.value?.seat !== undefined) this.pending.value = null;
     // A stale intent is a resend that has already counted, or one that the match has moved past.
     if (refusal.code === 'stale' || ['ping', 'look', 'aim', 'react'].includes(refusal.request)) return;
     if (refusal.request === 'sit') this.seatRequests.takeRefusal(refusal);

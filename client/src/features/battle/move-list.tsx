@@ -1,3 +1,4 @@
+import { isRound } from '@tabletop-tanks/shared/engine/log';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Timeline } from '../../board/playback/timeline';
@@ -6,7 +7,7 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Icon, IconButton, Problem } from '../../ui/controls';
-import { commentOn, missOf } from './commentary';
+import { commentOn, missOf, subjectOf } from './commentary';
 import { reasonInWords } from './result';
 import { namesAt, type ShownMatch } from './shown-match';
 
@@ -15,6 +16,7 @@ const MOVES_LISTED = 400;
 /** Says that a bot moved because time ran out. A forfeit's entry is also marked `timeout`, but no bot played it. */
 function timeoutNote({ view }: ShownMatch, { entry, after }: Step): string | null {
   const { rules } = view.module;
+  if (isRound(entry)) return null;
   const isPlayed = rules.contenders(after).includes(entry.seat) && rules.outcome(after)?.reason !== 'forfeit';
   return entry.by === 'timeout' && isPlayed ? t('by-timeout') : null;
 }
@@ -36,20 +38,25 @@ export function captionOf(shown: ShownMatch, step: Step): string {
   return comment ? [timeoutNote(shown, step), comment].filter(Boolean).join(' ') : moveInWords(shown, step);
 }
 
+export function SubjectEmblem({ shown, step }: { shown: ShownMatch; step: Step }): VNode {
+  const seat = subjectOf(shown, step);
+  return seat === null ? <Icon name="list" /> : <Emblem seat={seat} />;
+}
+
 function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {
   const names = namesAt(shown, step.entry.seq);
   const [comment, facts] = useMemo(
     () => [commentOn(shown, step), moveInWords(shown, step)],
     [step, names.join()],
   );
-  const { seq, seat, events } = step.entry;
+  const { seq, events } = step.entry;
   return (
     <li
       value={seq}
       class={mayRewind ? 'rewinds' : undefined}
       onClick={mayRewind ? () => shown.timeline.seek(seq) : undefined}
     >
-      <Emblem seat={seat} />
+      <SubjectEmblem shown={shown} step={step} />
       <span class="stack none">
         {comment ?? facts}
         {comment && <small>{facts}</small>}
@@ -95,8 +102,9 @@ export function MoveList({ shown, mayRewind }: { shown: ShownMatch; mayRewind: b
 export function latestNews(shown: ShownMatch): Step | undefined {
   const { history, playback } = shown.timeline;
   const [before, last] = [2, 1].map((back) => history.steps.value[playback.seq.value - back]);
-  const isBare = last && last.entry.by !== 'timeout' && !commentOn(shown, last);
-  return isBare && before?.entry.seat === last.entry.seat && commentOn(shown, before) ? before : last;
+  if (!last || !before || isRound(last.entry) || isRound(before.entry)) return last;
+  const isBare = last.entry.by !== 'timeout' && !commentOn(shown, last);
+  return isBare && before.entry.seat === last.entry.seat && commentOn(shown, before) ? before : last;
 }
 
 /** The commentary on the last move, or why the match ended. It opens the move list. */
@@ -107,7 +115,7 @@ export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => v
   const text = outcome ? reasonInWords(shown, outcome) : step ? captionOf(shown, step) : whyNoMoves(timeline);
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
-      {step && !outcome ? <Emblem seat={step.entry.seat} /> : <Icon name="list" />}
+      {step && !outcome ? <SubjectEmblem shown={shown} step={step} /> : <Icon name="list" />}
       <span>{text}</span>
     </button>
   );

@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { AnyOptions } from '@tabletop-tanks/shared/engine/game';
+import { chooserIn } from '@tabletop-tanks/shared/engine/log';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { tenureAt, type Tenure } from '@tabletop-tanks/shared/engine/tenure';
 import { isOpenSeat, type RoomState, type SeatState } from '@tabletop-tanks/shared/protocol/room-state';
@@ -30,8 +31,8 @@ function stepsOf({ options, timeline }: Seating): readonly Step[] {
 /** Whether a bot made the latest move, up to `seq`, of whoever held the seat then. */
 function isBotPlaying(seating: Seating, seat: Seat, seq: number): boolean {
   const from = tenureAt(seating.tenures ?? [], seat, seq)?.from ?? 0;
-  const last = stepsOf(seating).findLast(({ entry }) => entry.seq <= seq && entry.seat === seat)?.entry;
-  return last?.by === 'bot' && last.seq >= from;
+  const last = stepsOf(seating).findLast(({ entry }) => entry.seq <= seq && chooserIn(entry, seat))?.entry;
+  return last !== undefined && chooserIn(last, seat) === 'bot' && last.seq >= from;
 }
 
 /** Who was playing each seat at entry `seq`. A bot that stood in for someone goes by its own name. */
@@ -61,7 +62,10 @@ export function holdersOf(seating: Seating): Holders {
     !isOpenSeat(tenure) && tenure.from <= (tenure.to ?? Infinity);
   const stints = seating.seats.flatMap((_, seat) => {
     const starts = (seating.tenures ?? []).filter((tenure) => tenure.seat === seat && hasPlayed(tenure));
-    const moves = stepsOf(seating).flatMap(({ entry }) => (entry.seat === seat ? [entry] : []));
+    const moves = stepsOf(seating).flatMap(({ entry }) => {
+      const by = chooserIn(entry, seat);
+      return by ? [{ seq: entry.seq, by }] : [];
+    });
     const swaps = moves.filter(({ by }, index) => (by === 'bot') !== (moves[index - 1]?.by === 'bot'));
     const froms = [
       ...(starts.length > 0 ? starts.map(({ from }) => from) : [0]),

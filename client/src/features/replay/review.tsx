@@ -1,4 +1,5 @@
 import { turningPoints, type ReviewedMove } from '@tabletop-tanks/shared/analysis/review';
+import { moversOf } from '@tabletop-tanks/shared/engine/log';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Replay } from '@tabletop-tanks/shared/engine/log';
 import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
@@ -38,11 +39,12 @@ function reviewInWords(
 ): string {
   const [{ view }, names] = [shown, namesAt(shown, step?.entry.seq ?? 0)];
   const points = (share: number): number => Math.round(100 * share);
-  const mover = at(names, step?.entry.seat ?? 0);
+  const [move] = step ? moversOf(step.entry) : [];
+  const mover = at(names, move?.seat ?? 0);
   const findings = [
     poorChoice &&
       t('poor-choice', {
-        name: step?.entry.by === 'timeout' ? t('stand-in', { name: mover }) : mover,
+        name: move?.by === 'timeout' ? t('stand-in', { name: mover }) : mover,
         points: points(poorChoice.cost),
         better: say(poorChoice.better, view.module),
       }),

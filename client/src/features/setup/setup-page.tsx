@@ -132,7 +132,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
                 />
                 <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
               </GameEmblems>
-              <ClockField value={terms.clock} onChange={(clock) => fill({ clock })} />
+              <ClockField value={terms.clock ?? null} onChange={(clock) => fill({ clock })} />
               <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
               <Toggle label={t('show-aids')} value={terms.aids} onChange={(aids) => fill({ aids })} />
               {hasPublicLists && (

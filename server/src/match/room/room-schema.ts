@@ -20,6 +20,7 @@ const SeatSchema = schema(
     gone: 'string',
     ruled: 'string',
     uncounted: 'boolean',
+    ordered: 'boolean',
   } satisfies Record<keyof SeatState, DefinitionType>,
   'Seat',
 );

@@ -1,5 +1,5 @@
 // A record's fields are stored in columns of the same names in snake case: booleans as flags, objects and lists as JSON.
-import type { Entry } from '@tabletop-tanks/shared/engine/log';
+import { CHOOSERS, isRound, type Entry } from '@tabletop-tanks/shared/engine/log';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
 import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-items';
@@ -117,14 +117,21 @@ export function parseSummaryRow(row: Pick<MatchRow, (typeof SUMMARY_COLUMNS)[num
   return summarize(parseColumns(summarySchema, row));
 }
 
-export function makeEntryRow(code: string, { seq, seat, by, rulesVersion, at, ...move }: Entry): EntryRow {
-  const [intent, events] = [JSON.stringify(move.intent), JSON.stringify(move.events)];
-  return { code, seq, seat, chooser: by, rules_version: rulesVersion, intent, events, at };
+export function makeEntryRow(code: string, entry: Entry): EntryRow {
+  const { seq, rulesVersion, at } = entry;
+  const [seat, chooser, given] = isRound(entry)
+    ? ([-1, 'round', entry.orders] as const)
+    : [entry.seat, entry.by, entry.intent];
+  const [intent, events] = [JSON.stringify(given), JSON.stringify(entry.events)];
+  return { code, seq, seat, chooser, rules_version: rulesVersion, intent, events, at };
 }
 
 const eventsSchema = z.array(z.unknown());
+const ordersSchema = z.array(z.object({ seat: z.number(), by: z.enum(CHOOSERS), intent: z.unknown() }));
 
 export function parseEntryRow({ seq, seat, chooser, rules_version, at, ...row }: EntryRow): StoredEntry {
-  const [intent, events] = [JSON.parse(row.intent) as unknown, read(eventsSchema, row.events)];
-  return { seq, seat, by: chooser, rulesVersion: rules_version, intent, events, at };
+  const events = read(eventsSchema, row.events);
+  return chooser === 'round'
+    ? { seq, orders: read(ordersSchema, row.intent), rulesVersion: rules_version, events, at }
+    : { seq, seat, by: chooser, rulesVersion: rules_version, intent: JSON.parse(row.intent), events, at };
 }

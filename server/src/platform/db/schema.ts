@@ -47,7 +47,8 @@ export interface EntryRow {
   code: string;
   seq: number;
   seat: number;
-  chooser: Chooser;
+  /** A round of orders has no seat (-1), and its `intent` holds the orders. */
+  chooser: Chooser | 'round';
   rules_version: number;
   intent: Json;
   events: Json;

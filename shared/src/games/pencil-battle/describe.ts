@@ -22,17 +22,22 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'moved':
       return event.met && phrase('collided', { met: event.met });
     case 'judged': {
-      const left = bunkerHitsLeft(before, enemySideOf(before, before.active)) - 1;
-      return event.verdict === 'kill' && event.target === 'bunker' && left > 0
+      const left =
+        event.target === 'bunker' ? bunkerHitsLeft(before, enemySideOf(before, before.active)) - 1 : 0;
+      return event.verdict === 'kill' && left > 0
         ? phrase('bunker-hit', { left })
         : phrase(event.verdict, { target: String(event.target) });
     }
     case 'drowned':
     case 'again':
       return phrase(event.type);
+    case 'dodged':
+    case 'revived':
+      return phrase(event.type, { name: at(names, at(before.tanks, event.tank).seat) });
     case 'left':
       return describeLeft(event, names);
     case 'turn':
+    case 'scored':
     case 'ended':
       return null;
   }

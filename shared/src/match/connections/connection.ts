@@ -1,5 +1,6 @@
-import type { Notices } from '../../protocol/messages';
+import type { Notices, Requests } from '../../protocol/messages';
 import { SHOW } from '../../protocol/show';
+import type { Answer } from '../life/request-queue';
 import type { Match } from '../match';
 import type { Visitor } from '../record';
 import { isHost, playersAmong } from '../seats/keys';
@@ -70,6 +71,7 @@ export class Connection {
       match.chat.visibleTo(record, visitor),
     );
     this.updateClock();
+    this.updateOrders();
     if (!role.isHost) return;
     const others = [...match.attendance.visitors].filter(
       (other) => !isHost(record, other) && isSpectator(record, other),
@@ -82,8 +84,25 @@ export class Connection {
 
   updateClock(): void {
     const { record, timeLeft } = this.match;
-    if (record.clock)
-      this.sendIfChanged('clock', [record.clock, timeLeft === null], () => ({ leftMs: timeLeft }));
+    if (record.clock) this.sendIfChanged('clock', [record.clock, timeLeft === null], () => this.match.clock);
+  }
+
+  /** Sends a player their own orders. A match in turns never has this notice. */
+  private updateOrders(): void {
+    const { match, visitor } = this;
+    if (!this.lastSent.has('orders') && (!match.takesOrders || isSpectator(match.record, visitor))) return;
+    const orders = match.ordersOf(visitor);
+    this.sendIfChanged('orders', [orders, match.record.seq], () => orders);
+  }
+
+  /** Runs an `act`. An order is acknowledged even if it repeats the stored one, and so changes nothing. */
+  async act(request: Requests['act']): Promise<Answer> {
+    const before = this.lastSent.get('orders');
+    const answer = await this.match.act(this.visitor, request);
+    const orders = this.match.ordersOf(this.visitor);
+    if (answer.ok && orders.length > 0 && before === this.lastSent.get('orders'))
+      this.notify('orders', orders);
+    return answer;
   }
 
   /** Sends the notice if `basis`, which must hold everything that it depends on, has changed. */

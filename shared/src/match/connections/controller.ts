@@ -1,5 +1,5 @@
 import { ok } from '../../basics/result';
-import type { EntryNotice } from '../../engine/log';
+import { noticeOf, type EntryNotice } from '../../engine/log';
 import type { Point } from '../../geometry/point';
 import type { ChatLine } from '../../protocol/chat';
 import type { RoomState } from '../../protocol/room-state';
@@ -53,7 +53,7 @@ export class MatchController {
   static async open(ports: MatchPorts, code: string, room: RoomPort): Promise<MatchController | null> {
     const match = await Match.load(ports, code, {
       started: () => controller?.sendStart(),
-      entryAdded: ({ seq, seat, by, events }) => room.sendEntry({ seq, seat, by, events }),
+      entryAdded: (entry) => room.sendEntry(noticeOf(entry)),
       said: (line) => controller?.sendLine(line),
       roomChanged: () => controller?.sendRoom(),
       audienceChanged: () => controller?.sendAudience(),

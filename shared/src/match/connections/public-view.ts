@@ -1,6 +1,7 @@
 // The parts of a match that every visitor may see.
 import { hashSeed } from '../../engine/dice';
 import type { AnyState } from '../../engine/game';
+import type { Seat } from '../../engine/seats';
 import { PROTOCOL_VERSION, type Snapshot } from '../../protocol/messages';
 import type { MatchSummary, RoomState } from '../../protocol/room-state';
 import { countMatch, factsOf } from '../effects/results';
@@ -27,6 +28,7 @@ export function roomStateOf(
   attendance: Attendance,
   waits: Waits,
   { votes, formerMembers }: Rematch,
+  ordered: readonly Seat[],
 ): RoomState {
   const { phase, offers, clock } = record;
   return {
@@ -35,6 +37,7 @@ export function roomStateOf(
       kind: occupant.kind,
       name: occupant.name,
       ready: occupant.ready,
+      ordered: ordered.includes(seat),
       wins: occupant.wins,
       wantsRematch: votes.has(seat),
       online: attendance.isOnline(occupant),

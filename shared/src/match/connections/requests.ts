@@ -57,7 +57,7 @@ const handlers: Handlers = {
   setCommentator: changing((context, request, match) =>
     setCommentator(context, request, match.attendance.visitors),
   ),
-  act: ({ match }, { visitor }, request) => match.act(visitor, request),
+  act: (_targets, connection, request) => connection.act(request),
   resign: ({ match }, { visitor }, request) => match.resign(visitor, request),
   offer: ({ match }, { visitor }, request) => match.offer(visitor, request),
   rematch: ({ match }, { visitor }) => match.rematch.ask(visitor),
@@ -69,7 +69,7 @@ const handlers: Handlers = {
   },
   ping({ match }, connection) {
     // A device that slept has lost count, so each ping sets its clock again.
-    if (match.record.clock) connection.notify('clock', { leftMs: match.timeLeft });
+    if (match.record.clock) connection.notify('clock', match.clock);
     connection.notify('pong', null);
     return ok(null);
   },

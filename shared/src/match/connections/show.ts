@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { fail, ok } from '../../basics/result';
+import { takesOrders } from '../../engine/referee';
 import type { Requests } from '../../protocol/messages';
 import { SHOW, type ShowNotice } from '../../protocol/show';
 import { parse } from '../../text/parse';
@@ -30,7 +31,8 @@ export class Show {
     const seat = this.match.seatToPlay(visitor);
     if (!seat.ok) return seat;
     if (seq !== record.seq) return refuse('stale', { given: seq, seq: record.seq });
-    if (state && module.rules.isSettingUp?.(state)) return refuse('aim-hidden');
+    if (state && (module.rules.isSettingUp?.(state) || takesOrders(module.rules, state)))
+      return refuse('aim-hidden');
     const isShort = (value: unknown): boolean => JSON.stringify(value).length <= SHOW.aimLength;
     const schema = z
       .array(module.rules.schemas.intent)

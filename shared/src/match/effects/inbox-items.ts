@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
 import type { Standing } from '../../protocol/players';
-import { isPaused } from '../life/clock';
+import { hasStandIn, isPaused } from '../life/clock';
 import type { MatchRecord } from '../record';
 import { keyOfPlayer, keysOf, playersAmong, seatsOf } from '../seats/keys';
 import { countMatch, factsOf, type PlayerResult } from './results';
@@ -25,7 +25,8 @@ export interface InboxItem {
 export function awaitedSeats(record: Pick<MatchRecord, 'phase' | 'seats' | 'toAct' | 'clock'>): Seat[] {
   const { phase, seats, toAct, clock } = record;
   if (phase === 'lobby') return seats.flatMap(({ ready }, seat) => (ready ? [] : [seat]));
-  return isPaused(record) || clock?.isOverrun ? [] : toAct.filter((seat) => at(seats, seat).kind === 'human');
+  if (isPaused(record) || clock?.isOverrun) return [];
+  return toAct.filter((seat) => at(seats, seat).kind === 'human' && !hasStandIn(clock, seat));
 }
 
 export function awaitedPlayers(record: MatchRecord): string[] {

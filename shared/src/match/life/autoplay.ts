@@ -1,8 +1,8 @@
 import { at } from '../../basics/lists';
 import { unwrap } from '../../basics/result';
 import type { EndingIntent } from '../../engine/ending';
-import type { Chooser } from '../../engine/log';
-import { judgeEndingIntent, type AcceptedMove } from '../../engine/referee';
+import type { Chooser, Play } from '../../engine/log';
+import { judgeEndingIntent, judgeIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import type { CancelTimer, MatchPorts } from '../ports';
 import { botDelay, botToAct, think, type BotSeat } from '../seats/bot-seats';
@@ -10,13 +10,7 @@ import { isClockRunning, isOverdue, isPaused, mustForfeit, timeLeft } from './cl
 import { dueDeparture, type DueDeparture } from './progress';
 import type { MatchRepository } from './repository';
 
-const RETRY_MS = 2000;
-
-export interface Move {
-  readonly seat: Seat;
-  readonly by: Chooser;
-  readonly accepted: AcceptedMove;
-}
+export const RETRY_MS = 2000;
 
 /** A bot's search for one move. `accepted` is undefined while it runs, and null if every bot failed. */
 interface BotTask extends BotSeat {
@@ -25,7 +19,7 @@ interface BotTask extends BotSeat {
   accepted?: AcceptedMove | null;
 }
 
-/** Makes the moves that no person sends: for bots, after a timeout, for deleted players, and after a ruling. */
+/** Makes the moves that no person sends: for bots, after a timeout, for deleted players, and after a ruling. Rounds of orders are left to `Rounds`. */
 export class Autoplay {
   /** The number of events in the last entry. A bot waits longer after more. */
   eventsToWatch = 2;
@@ -43,24 +37,25 @@ export class Autoplay {
   get isDue(): boolean {
     const { record } = this.repository;
     if (this.departureDue !== null) return true;
+    if (this.repository.takesOrders) return false;
     return !isPaused(record) && (botToAct(record) !== null || isOverdue(record, this.ports.time.now()));
   }
 
   /** Null while the bot is still thinking, or if the match has moved on since it began. */
-  dueMove(): Move | null {
+  dueMove(): Play | null {
     if (!this.isDue) return null;
     const { repository, botTask } = this;
     const { record, rules, startedState } = repository;
-    const ending = (seat: Seat, by: Chooser, type: EndingIntent['type']): Move => ({
+    const ending = (seat: Seat, by: Chooser, type: EndingIntent['type']): Play => ({
       seat,
       by,
-      accepted: unwrap(judgeEndingIntent(rules, startedState, seat, { type }, repository.nextDice())),
+      ...unwrap(judgeEndingIntent(rules, startedState, seat, { type }, repository.nextDice())),
     });
     const { botWanted: bot, departureDue } = this;
     if (departureDue) return ending(departureDue.seat, 'person', departureDue.type);
     if (!bot) return ending(at(record.toAct, 0), 'timeout', 'forfeit');
     if (!botTask?.accepted || !this.isCurrent(botTask, bot)) return null;
-    return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', accepted: botTask.accepted };
+    return { seat: bot.seat, by: botToAct(record) ? 'bot' : 'timeout', ...botTask.accepted };
   }
 
   /** Call after every change. A bot's delay is not restarted when people join or leave. */
@@ -69,7 +64,8 @@ export class Autoplay {
     if (this.cancelTimer && !this.isAwaitingDeadline && !this.departureDue) return;
     const { record } = this.repository;
     const { limits, time } = this.ports;
-    const left = isClockRunning(record) && !record.clock?.isOverrun ? timeLeft(record, time.now()) : null;
+    const isTimed = isClockRunning(record) && !record.clock?.isOverrun && !this.repository.takesOrders;
+    const left = isTimed ? timeLeft(record, time.now()) : null;
     this.stop();
     if (this.departureDue !== null) this.wakeIn(0, false);
     else if (left !== null) this.wakeIn(left, true);
@@ -88,12 +84,12 @@ export class Autoplay {
 
   /** The bot that is to move: the seat's own, or an `easy` one to finish a person's turn after a timeout. */
   private get botWanted(): BotSeat | null {
-    if (this.departureDue !== null) return null;
+    if (this.departureDue !== null || this.repository.takesOrders) return null;
     const { record } = this.repository;
     const bot = botToAct(record);
     if (bot || !record.clock || !isOverdue(record, this.ports.time.now())) return bot;
     const seat = at(record.toAct, 0);
-    return mustForfeit(record.clock, seat) ? null : { seat, level: 'easy' };
+    return mustForfeit(record, seat) ? null : { seat, level: 'easy' };
   }
 
   private isCurrent(botTask: BotTask, { seat, level }: BotSeat): boolean {
@@ -108,7 +104,11 @@ export class Autoplay {
       this.botTask = undefined;
       return;
     }
-    const done = think(this.repository, bot, this.ports).then((move) => void (botTask.accepted = move));
+    const { repository } = this;
+    const dice = repository.diceForNextEntry();
+    const done = think(repository, bot, this.ports, (state, intent) =>
+      judgeIntent(repository.rules, state, bot.seat, intent, dice()),
+    ).then((move) => void (botTask.accepted = move));
     const botTask: BotTask = { ...bot, seq: this.repository.record.seq, done };
     this.botTask = botTask;
   }

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../basics/lists';
-import type { Entry } from '../../engine/log';
+import type { Mover, Round } from '../../engine/log';
+import { PARTY } from '../../engine/party';
 import type { Seat } from '../../engine/seats';
 import { TIMEOUTS_TO_FORFEIT } from '../../protocol/room-state';
 import type { Clock, MatchRecord } from '../record';
@@ -31,12 +32,27 @@ export function timeLeft({ clock, phase, toAct, seats }: MatchRecord, now: numbe
   return clock.isOverrun ? 0 : Math.min(clock.turnMs, Math.max(0, clock.deadline - (clock.pausedAt ?? now)));
 }
 
+/** How long the clock has yet to stand still while the last round is shown. */
+export function timeHeld({ clock }: MatchRecord, now: number): number {
+  return clock ? Math.max(0, clock.deadline - clock.turnMs - (clock.pausedAt ?? now)) : 0;
+}
+
 export function isOverdue(record: MatchRecord, now: number): boolean {
   return isClockRunning(record) && timeLeft(record, now) === 0;
 }
 
-export function mustForfeit({ timeouts, isOverrun }: Clock, seat: Seat): boolean {
-  return !isOverrun && at(timeouts, seat) + 1 >= TIMEOUTS_TO_FORFEIT;
+/** Whether the seat forfeits if this turn runs out. In a party nobody does. */
+export function mustForfeit({ clock, options }: Pick<MatchRecord, 'clock' | 'options'>, seat: Seat): boolean {
+  return !!clock && !options.party && !clock.isOverrun && at(clock.timeouts, seat) + 1 >= TIMEOUTS_TO_FORFEIT;
+}
+
+/** Whether a bot gives the orders of a person who has missed several rounds. */
+export function hasStandIn(clock: Clock | null, seat: Seat): boolean {
+  return (clock?.timeouts[seat] ?? 0) >= PARTY.missesToStandIn;
+}
+
+export function withoutTimeouts(clock: Clock | null, seat: Seat): Clock | null {
+  return clock && { ...clock, timeouts: clock.timeouts.with(seat, 0) };
 }
 
 /** A new turn gets the full time. */
@@ -47,12 +63,19 @@ export function clockAtTurn(clock: Clock, turn: number, now: number): Clock {
 }
 
 /** A timeout counts once, however many entries finish the turn. A turn that the person finishes resets the count. */
-export function clockAfterEntry(clock: Clock, { seat, by }: Entry, turnAfter: number): Clock {
+export function clockAfterMove(clock: Clock, { seat, by }: Mover, turnAfter: number): Clock {
   if (by === 'timeout' && !clock.isOverrun)
     return { ...clock, isOverrun: true, timeouts: clock.timeouts.with(seat, at(clock.timeouts, seat) + 1) };
   return by === 'person' && turnAfter !== clock.turn
     ? { ...clock, timeouts: clock.timeouts.with(seat, 0) }
     : clock;
+}
+
+/** Counts a timeout for each seat that was to act and gave no order of its own. */
+export function clockAfterRound(clock: Clock, { orders }: Round, toAct: readonly Seat[]): Clock {
+  const hasMissed = (seat: Seat): boolean =>
+    toAct.includes(seat) && !orders.some((order) => order.seat === seat && order.by !== 'timeout');
+  return { ...clock, timeouts: clock.timeouts.map((count, seat) => (hasMissed(seat) ? count + 1 : 0)) };
 }
 
 export function paused(clock: Clock, now: number): Clock {

@@ -6,7 +6,12 @@ import { findGame, gameOf, type Games } from '../../engine/game-module';
 import { judgeState } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { configureGame } from '../../engine/set-up';
-import { turnSecondsOf, type CreatedMatch, type createMatchSchema } from '../../protocol/http';
+import {
+  clockOrDefault,
+  turnSecondsOf,
+  type CreatedMatch,
+  type createMatchSchema,
+} from '../../protocol/http';
 import type { PlayerName } from '../../protocol/players';
 import { isOpenSeat, type SeatKind } from '../../protocol/room-state';
 import type { Refusal } from '../../text/phrase';
@@ -94,6 +99,7 @@ function planOf(
   hostToken: string,
 ): Plan {
   const hostTokenHash = hashToken(hostToken);
+  const clock = clockOrDefault(request.clock, setUp.options);
   return {
     ...setUp,
     club,
@@ -106,7 +112,7 @@ function planOf(
     isOpen: request.public && request.open,
     isClosed: false,
     removed: [],
-    clock: request.clock && newClock(turnSecondsOf(request.clock) * 1000, request.seats.length),
+    clock: clock && newClock(turnSecondsOf(clock) * 1000, request.seats.length),
     hostTokenHash,
     hosts: host === undefined ? [] : [keyOfPlayer(host)],
     keyOrigins: { byKey: { [hostTokenHash]: originsOfVisitor({ player: host, device }) }, revoked: [] },

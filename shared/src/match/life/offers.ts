@@ -1,7 +1,7 @@
 // A draw or a pause needs a yes from every person who is still playing. One no ends an offer, or a pause.
 import { uniq } from 'es-toolkit';
 import { endingIntentSchema } from '../../engine/ending';
-import type { Entry } from '../../engine/log';
+import { moversOf, type Entry } from '../../engine/log';
 import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
 import { ownContenders, peopleAmong, wouldCarry, type OfferKind } from '../permissions';
@@ -27,11 +27,13 @@ export function withAnswer(
 }
 
 /** Moving without having agreed declines an offer. Resigning leaves it open for the others. */
-export function offersAfterEntry(offers: Offers, { seat, by, intent }: Entry): Offers {
+export function offersAfterEntry(offers: Offers, entry: Entry): Offers {
   const { draw, pause } = offers;
-  if (draw.length + pause.length === 0 || endingIntentSchema.safeParse(intent).success) return offers;
+  if (draw.length + pause.length === 0) return offers;
+  const moves = moversOf(entry).filter(({ intent }) => !endingIntentSchema.safeParse(intent).success);
+  if (moves.length === 0) return offers;
   const remaining = (agreed: readonly Seat[]): readonly Seat[] =>
-    by === 'person' && !agreed.includes(seat) ? [] : agreed;
+    moves.some(({ seat, by }) => by === 'person' && !agreed.includes(seat)) ? [] : agreed;
   return { draw: remaining(draw), pause: remaining(pause) };
 }
 

@@ -2,7 +2,8 @@ import { at } from '../../basics/lists';
 import { entryDice, hashSeed, seededDice } from '../../engine/dice';
 import type { AnyState, Game } from '../../engine/game';
 import { gameOf } from '../../engine/game-module';
-import { botNameInLog, REPLAY_VERSION, type Header } from '../../engine/log';
+import { botNameInLog, REPLAY_VERSIONS, type Header } from '../../engine/log';
+import { takesOrders } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { peopleAmong } from '../permissions';
 import type { MatchPorts } from '../ports';
@@ -10,7 +11,7 @@ import { isListed, NO_OFFERS, type MatchRecord, type Progress } from '../record'
 import { NOBODY } from '../seats/keys';
 import { newSeed } from '../secrets';
 import { parseStored } from '../stored-data';
-import { clockAtTurn, isPaused, resumed } from './clock';
+import { clockAtTurn, hasStandIn, isPaused, resumed } from './clock';
 
 export interface DueDeparture {
   readonly seat: Seat;
@@ -41,19 +42,19 @@ export function progressOf(
   now: number,
 ): Progress {
   const outcome = rules.outcome(state);
-  const toAct = rules.toAct(state);
+  const toAct = rules.toAct(state).filter((seat) => at(record.seats, seat).order?.turn !== rules.turn(state));
   // A pause ends when nobody is left who could end it.
   const mayStayPaused = peopleAmong(record.seats, rules.contenders(state)).length > 0;
   const clock =
     record.clock &&
     clockAtTurn(mayStayPaused ? record.clock : resumed(record.clock, now), rules.turn(state), now);
-  const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human');
+  const isBotToAct = toAct.some((seat) => at(record.seats, seat).kind !== 'human' || hasStandIn(clock, seat));
   const isDeparting = !outcome && dueDeparture(rules, record, state) !== null;
   const wakeAt = isDeparting
     ? now
     : outcome || isPaused({ phase: record.phase, clock })
       ? null
-      : isBotToAct || clock?.isOverrun
+      : isBotToAct || toAct.length === 0 || clock?.isOverrun
         ? now
         : (clock?.deadline ?? null);
   return {
@@ -81,8 +82,9 @@ export function startIfReady(
       : bots[kind].chooseLoadout(options, seededDice(newSeed(entropy)), seat),
   );
   const nonces = seats.map(({ nonce }) => nonce);
+  const state = position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0));
   const header: Header = {
-    version: REPLAY_VERSION,
+    version: REPLAY_VERSIONS[takesOrders(rules, state) ? 'rounds' : 'turns'],
     game,
     rulesVersion: rules.rulesVersion,
     options,
@@ -90,7 +92,7 @@ export function startIfReady(
     names: seats.map(({ kind, name }) => (kind === 'human' ? name : botNameInLog(kind))),
     seedHash: hashSeed(seed),
     nonces,
-    state: position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0)),
+    state,
     ...(position !== null && { isResumed: true }),
     startedAt: time.date(),
   };

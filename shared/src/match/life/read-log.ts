@@ -3,7 +3,6 @@ import { gameOf } from '../../engine/game-module';
 import {
   foldEntries,
   joinTrails,
-  REPLAY_VERSION,
   withoutTrail,
   type Entry,
   type Header,
@@ -59,7 +58,7 @@ export async function readLog(
 export function replayWithoutEntries(record: MatchRecord, header: Header): Omit<Replay, 'entries'> {
   const tenures = publicTenures(record);
   return {
-    version: REPLAY_VERSION,
+    version: header.version,
     header,
     ...(tenures.length > 0 && { tenures }),
     seed: record.phase === 'finished' ? record.seed : null,

@@ -1,18 +1,32 @@
 import { entryDice, type Dice } from '../../engine/dice';
 import type { AnyState, Game } from '../../engine/game';
 import { gameOf, type GameModule } from '../../engine/game-module';
-import { applyEvents, type Chooser, type Entry } from '../../engine/log';
-import type { AcceptedMove } from '../../engine/referee';
+import { applyEvents, isRound, moversOf, type Entry, type Play } from '../../engine/log';
+import { revealMs } from '../../engine/party';
+import { takesOrders } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { effectsOf, effectsOfEntry, type Alert } from '../effects/effects';
 import type { Lease, MatchPorts } from '../ports';
-import { WAKE_AT_ONCE, type MatchRecord } from '../record';
+import { WAKE_AT_ONCE, type Clock, type MatchRecord } from '../record';
 import { tenureOf, withBotMove } from '../seats/tenures';
 import { LeaseLostError, parseStored, readStored } from '../stored-data';
-import { clockAfterEntry } from './clock';
+import { clockAfterMove, clockAfterRound, clockAtTurn } from './clock';
 import { offersAfterEntry } from './offers';
 import { progressOf, startIfReady } from './progress';
 import { readLog } from './read-log';
+
+/** What a match remembers of its log besides the state. */
+class Landmarks {
+  /** The `seq` of the last round of orders, or 0. */
+  lastRound = 0;
+  /** By seat, the last entry that a person made there. */
+  readonly lastMoves = new Map<Seat, number>();
+
+  note(entry: Entry): void {
+    if (isRound(entry)) this.lastRound = entry.seq;
+    for (const { seat, by } of moversOf(entry)) if (by === 'person') this.lastMoves.set(seat, entry.seq);
+  }
+}
 
 /** Holds a match's record and state, which change only after the store has committed the change. */
 export class MatchRepository {
@@ -24,8 +38,7 @@ export class MatchRepository {
     private readonly ports: MatchPorts,
     readonly lease: Lease,
     private current: { readonly record: MatchRecord; readonly state: AnyState | null },
-    /** By seat, the last entry that a person made there. */
-    private readonly lastMoves: Map<Seat, number>,
+    private readonly landmarks: Landmarks,
   ) {
     this.module = gameOf(ports.games, current.record.game);
   }
@@ -42,12 +55,10 @@ export class MatchRepository {
     });
     // Yield, because a large map is slow to check and the initial state holds it a second time.
     await time.pause();
-    const lastMoves = new Map<Seat, number>();
-    const onEntries = (entries: readonly Entry[]): void => {
-      for (const { seat, seq, by } of entries) if (by === 'person') lastMoves.set(seat, seq);
-    };
+    const landmarks = new Landmarks();
+    const onEntries = (entries: readonly Entry[]): void => entries.forEach((entry) => landmarks.note(entry));
     const state = record.header && (await readLog(ports, record, record.header, { onEntries })).state;
-    const repository = new MatchRepository(ports, lease, { record, state }, lastMoves);
+    const repository = new MatchRepository(ports, lease, { record, state }, landmarks);
     // Saving computes the real `wakeAt`.
     if (record.wakeAt === WAKE_AT_ONCE) await repository.save(record);
     return repository;
@@ -77,8 +88,18 @@ export class MatchRepository {
     return this.module.rules;
   }
 
+  /** Whether a round of sealed orders is open. */
+  get takesOrders(): boolean {
+    return this.state !== null && takesOrders(this.rules, this.state);
+  }
+
+  /** The `seq` of the last round that was played, or 0. */
+  get lastRound(): number {
+    return this.landmarks.lastRound;
+  }
+
   hasHolderMoved(seat: Seat): boolean {
-    return (this.lastMoves.get(seat) ?? 0) >= tenureOf(this.record, seat).from;
+    return (this.landmarks.lastMoves.get(seat) ?? 0) >= tenureOf(this.record, seat).from;
   }
 
   /** Returns a factory: each call gives the next entry's dice from their first roll. */
@@ -107,25 +128,25 @@ export class MatchRepository {
     this.current = { record, state: this.state ?? record.header?.state ?? null };
   }
 
-  async append(seat: Seat, by: Chooser, { intent, events }: AcceptedMove): Promise<Entry> {
+  async append(play: Play): Promise<Entry> {
     // Appending does not write the seats, so a stand-in's first move is saved there first.
-    const noted = by === 'bot' ? withBotMove(this.record, seat) : this.record;
+    const noted = moversOf(play).reduce(
+      (record, { seat, by }) => (by === 'bot' ? withBotMove(record, seat) : record),
+      this.record,
+    );
     if (noted !== this.record) await this.save(noted);
     const entry = {
       seq: this.record.seq + 1,
-      seat,
-      by,
       rulesVersion: this.rules.rulesVersion,
-      intent,
-      events,
+      ...play,
       at: this.ports.time.date(),
     };
-    const state = applyEvents(this.rules, this.startedState, events);
+    const state = applyEvents(this.rules, this.startedState, entry.events);
     const { phase, seats, clock, offers } = this.record;
     const moved = {
       phase,
       seats,
-      clock: clock && clockAfterEntry(clock, entry, this.rules.turn(state)),
+      clock: clock && this.clockAfter(clock, entry, this.rules.turn(state)),
       offers: offersAfterEntry(offers, entry),
     };
     const progress = progressOf(this.rules, moved, state, entry.seq, this.ports.time.now());
@@ -133,7 +154,14 @@ export class MatchRepository {
     const effects = effectsOfEntry(this.record, record, this.isLooking);
     await this.ports.store.append(this.lease, entry, this.record, progress, effects);
     this.current = { record, state };
-    if (by === 'person') this.lastMoves.set(seat, entry.seq);
+    this.landmarks.note(entry);
     return entry;
+  }
+
+  /** After a round, the next one's time starts once pages have shown it. */
+  private clockAfter(clock: Clock, entry: Entry, turnAfter: number): Clock {
+    if (!isRound(entry)) return clockAfterMove(clock, entry, turnAfter);
+    const counted = clockAfterRound(clock, entry, this.rules.toAct(this.startedState));
+    return clockAtTurn(counted, turnAfter, this.ports.time.now() + revealMs(entry.events));
   }
 }

@@ -1,10 +1,11 @@
 import { at } from '../../basics/lists';
-import { unwrap } from '../../basics/result';
+import { unwrap, type Result } from '../../basics/result';
 import type { BotLevel } from '../../engine/bot';
 import { seededDice } from '../../engine/dice';
+import type { AnyState } from '../../engine/game';
 import { withoutTrail } from '../../engine/log';
-import { judgeIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
+import type { Refusal } from '../../text/phrase';
 import type { MatchRepository } from '../life/repository';
 import type { MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
@@ -30,18 +31,19 @@ export function botDelay(paceMs: number, eventsToWatch: number): number {
   return paceMs * (2 + Math.min(eventsToWatch, MOST_EVENTS_WAITED_FOR));
 }
 
-/** If a bot fails, a simpler one makes this move, so that the match is not stuck. Never rejects. */
-export async function think(
+/** If a bot fails or `judge` refuses its intent, a simpler one makes this move, so that the match is not stuck. Never rejects. */
+export async function think<Accepted>(
   repository: MatchRepository,
   { seat, level }: BotSeat,
   { bots, entropy, log }: MatchPorts,
-): Promise<AcceptedMove | null> {
+  judge: (state: AnyState, intent: unknown) => Result<Accepted, Refusal>,
+): Promise<Accepted | null> {
   const {
     module: { rules, bots: own },
     record: { code, game },
   } = repository;
-  // Read these now, because the match may move on while the bot thinks.
-  const [state, dice] = [withoutTrail(rules, repository.startedState), repository.diceForNextEntry()];
+  // Read this now, because the match may move on while the bot thinks.
+  const state = withoutTrail(rules, repository.startedState);
   const fallbacks = level === 'hard' ? (['normal', 'random'] as const) : (['random'] as const);
   for (const strength of [level, ...fallbacks]) {
     try {
@@ -50,7 +52,7 @@ export async function think(
         strength === 'random'
           ? own.random.chooseIntent(state, seat, seededDice(seed))
           : await bots.choose({ game, state, seat, strength, seed });
-      return unwrap(judgeIntent(rules, state, seat, intent, dice()));
+      return unwrap(judge(state, intent));
     } catch (error) {
       log.error({ err: error, code, bot: strength }, 'A bot failed');
     }

@@ -7,6 +7,7 @@ import { sidesFor, teamOf, type Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
 import { phrase, refuse } from '../../text/phrases';
 import { changeUnless, type Change, type RequestContext } from '../life/change';
+import { hasStandIn, withoutTimeouts } from '../life/clock';
 import {
   moveSeatRefusal,
   ownerRefusal,
@@ -50,10 +51,9 @@ export function sit(
   const occupant = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
   if (record.phase === 'playing') {
     // The new occupant has agreed to no offer, and has had no timeouts.
-    const clock = record.clock && { ...record.clock, timeouts: record.clock.timeouts.with(seat, 0) };
-    return ok(
-      withSeat({ ...withTenureEnded(record, seat, false), clock, offers: NO_OFFERS }, seat, occupant),
-    );
+    const clock = withoutTimeouts(record.clock, seat);
+    const taken = { ...withTenureEnded(record, seat, false), clock, offers: NO_OFFERS };
+    return ok(withSeat(taken, seat, { ...occupant, order: undefined }));
   }
 
   const seated = withSeat(record, seat, { ...occupant, nonce });
@@ -141,10 +141,12 @@ export function share(context: RequestContext, { seat, token }: Requests['share'
 export function reclaim(context: RequestContext, { seat }: Requests['reclaim']): Change {
   return changeUnless(reclaimRefusal(context, seat), () => {
     const { record } = context;
-    const { kind, ready: wasReady, handover } = at(record.seats, seat);
+    const { kind, ready: wasReady, handover, order } = at(record.seats, seat);
+    const clock = hasStandIn(record.clock, seat) ? withoutTimeouts(record.clock, seat) : record.clock;
     // In a lobby the bot was ready, but the person must still say so.
-    return withSeat(record, seat, {
+    return withSeat({ ...record, clock }, seat, {
       kind: 'human',
+      order: order?.by === 'person' ? order : undefined,
       isUnclaimed: undefined,
       standIn: undefined,
       handover: handover === 'chosen' ? handover : undefined,

@@ -20,7 +20,7 @@ const analyser = {
   hint(game: GameId, state: AnyState, seat: Seat): { intent: AnyIntent; reason: Phrase } {
     const { bots, coach } = gameOf(games, game);
     const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
-    return { intent, reason: coach.explain(state, intent) };
+    return { intent, reason: coach.explain(state, intent, seat) };
   },
 
   chooseMissionMove: (game: GameId, question: BotMoveRequest): AnyIntent =>

@@ -15,7 +15,9 @@ export function TurnClock({ session, isPaused }: { session: Session; isPaused: b
   useTicking();
   const clock = session.clock.value;
   if (!clock) return null;
-  const seconds = Math.ceil(Math.max(0, clock.leftMs - (isPaused ? 0 : performance.now() - clock.at)) / 1000);
+  const seconds = Math.ceil(
+    Math.max(0, clock.leftMs - (isPaused ? 0 : Math.max(0, performance.now() - clock.at))) / 1000,
+  );
   return (
     <span class={seconds <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" title={t('time-left')}>
       {timeInWords(seconds)}

@@ -14,7 +14,11 @@ import type { ClubProps } from '../props';
 import { t } from '../text';
 import { gameInWords } from '../wording';
 
-const termsSchema = z.object({ game: z.string(), preset: z.string(), clock: createMatchSchema.shape.clock });
+const termsSchema = z.object({
+  game: z.string(),
+  preset: z.string(),
+  clock: createMatchSchema.shape.clock.unwrap(),
+});
 type Terms = z.infer<typeof termsSchema>;
 
 export type FormProps = ClubProps & { readonly onDone: () => void };

@@ -1,5 +1,7 @@
 // Shows a returning player the moves that they missed.
 import { effect, untracked, useSignal, type ReadonlySignal } from '@preact/signals';
+import { isRound, type EntryNotice } from '@tabletop-tanks/shared/engine/log';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../../board/playback/timeline';
 import { isVisible } from '../../../board/playback/visibility';
@@ -30,11 +32,14 @@ export function useEarlierMoves(session: Session): boolean {
   return wasReady.current;
 }
 
+/** A round does not count: its orders were given before it was played, so it may not have been seen. */
+function isOwnMove(entry: EntryNotice, seats: readonly Seat[]): boolean {
+  return !isRound(entry) && entry.by === 'person' && seats.includes(entry.seat);
+}
+
 function missedSince(session: Session, seen: number, to: number): Missed | null {
   const { seats } = session.role.peek();
-  const lastOwn = session.history.steps
-    .peek()
-    .findLast(({ entry }) => entry.by === 'person' && seats.includes(entry.seat));
+  const lastOwn = session.history.steps.peek().findLast(({ entry }) => isOwnMove(entry, seats));
   const from = Math.max(seen, lastOwn?.entry.seq ?? 0, to - MOST_ENTRIES);
   return from < to ? { from, to } : null;
 }
@@ -55,7 +60,7 @@ export function useCatchUp(session: Session, timeline: Timeline): ReadonlySignal
       const isWatched = wasVisible && live?.entry?.seq === seen + 1;
       wasVisible = isVisible.value;
       if (!live || !wasVisible || live.seq <= seen) return;
-      if (live.entry?.by === 'person' && seats.includes(live.entry.seat)) missed.value = null;
+      if (live.entry && (isRound(live.entry) || isOwnMove(live.entry, seats))) missed.value = null;
       if (seats.length > 0 && !isWatched) {
         if (session.history.steps.value.length < live.seq) return;
         const gap = missedSince(session, seen, live.seq);

@@ -1,12 +1,12 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { isRound } from '@tabletop-tanks/shared/engine/log';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Step } from '../../../data/session/history';
-import { Emblem } from '../../../games/common/emblem';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { listOf } from '../../../text/translate';
-import { captionOf } from '../../battle/move-list';
+import { captionOf, SubjectEmblem } from '../../battle/move-list';
 import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 import { LONGEST_NAME, paintOf } from './score-bug';
@@ -29,6 +29,7 @@ interface LowerThirdProps {
 
 /** Says who is acting, and gives nothing away. */
 function announcementOf(shown: ShownMatch, step: Step): string {
+  if (isRound(step.entry)) return common('all-at-once');
   const { seat, seq } = step.entry;
   const name = at(namesAt(shown, seq), seat);
   const own = trailsOf(shown.view, step).filter((trail) => trail.seat === seat);
@@ -99,7 +100,7 @@ export function LowerThird({
         {notices.length > 0 && <p class="plate tv-notice">{notices.join(' ')}</p>}
         {words && (
           <p key={words} class="plate commentary">
-            {words.length <= LONGEST_CAPTION && <Emblem seat={step.entry.seat} />}
+            {words.length <= LONGEST_CAPTION && <SubjectEmblem shown={shown} step={step} />}
             <span class={words.length > LONGEST_CAPTION ? 'wordy' : undefined}>{words}</span>
           </p>
         )}

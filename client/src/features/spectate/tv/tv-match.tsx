@@ -1,3 +1,4 @@
+import { moversOf } from '@tabletop-tanks/shared/engine/log';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -74,7 +75,7 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
       <div class="upper-third">
         <ScoreBug
           shown={shown}
-          acting={hasTurn || !step ? rules.toAct(state) : [step.entry.seat]}
+          acting={hasTurn || !step ? rules.toAct(state) : moversOf(step.entry).map(({ seat }) => seat)}
           seatNote={live?.seatNote}
         />
         {screenOptions.hasChances() && <ChancesBar shown={shown} />}

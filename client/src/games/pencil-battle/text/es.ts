@@ -214,6 +214,11 @@ export const rules: Translated<typeof catalogue> = {
   miss: 'Falla por poco.',
   nick: '¡Un roce!',
   kill: '{target, select, bunker {¡Búnker destruido!} other {¡Una baja!}}',
+  dodged: '{name} esquiva un disparo.',
+  revived: '{name} recibe un tanque nuevo.',
+  'why-aim':
+    'Si el blanco no se mueve, este disparo acierta cerca del {chance, number, percent} de las veces.',
+  'why-dodge': 'Mueve este tanque: esquivar un disparo te da puntos.',
   again: 'Repite el mismo tanque.',
   'why-place': 'La formación sugerida reparte tus tanques por la hoja.',
   'why-shoot': 'Este disparo causa una baja cerca del {chance, number, percent} de las veces.',

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
-import { MAX_SEATS } from '@tabletop-tanks/shared/engine/seats';
+import { MAX_TURN_SEATS } from '@tabletop-tanks/shared/engine/seats';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import { parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import {
@@ -74,7 +74,7 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
   /** How many bases the picker offers. Headquarters must be placed in base order. */
   const baseCount = (): number => {
     const { bases, headquarters = [] } = doc.map.value;
-    return Math.min(bases.length, chosen.value === 'headquarters' ? headquarters.length + 1 : MAX_SEATS);
+    return Math.min(bases.length, chosen.value === 'headquarters' ? headquarters.length + 1 : MAX_TURN_SEATS);
   };
   const baseIndex = (): number => Math.min(base.value, baseCount() - 1);
 
@@ -124,7 +124,7 @@ function createToolkit(doc: MapDocument<GameMap>): Toolkit {
             label={common('players')}
             value={map.bases.length}
             min={2}
-            max={MAX_SEATS}
+            max={MAX_TURN_SEATS}
             onChange={(count) => doc.commit(withBaseCount(map, count))}
           />
         )}

@@ -1,15 +1,17 @@
 import { mean, sum } from 'es-toolkit';
+import { partyChances } from '../../../analysis/party';
 import { chancesFrom, sampleOutcomes } from '../../../analysis/search';
-import { at } from '../../../basics/lists';
+import { at, minBy } from '../../../basics/lists';
 import type { Coach } from '../../../engine/bot';
-import { areEnemies } from '../../../engine/seats';
-import { distance } from '../../../geometry/point';
+import { areEnemies, type Seat } from '../../../engine/seats';
+import { bearing, distance, shortestTurn } from '../../../geometry/point';
 import type { Phrase } from '../../../text/phrase';
+import { shotsFrom } from '../party/tactics';
 import { trail } from '../rules/apply';
 import { phrase } from '../rules/phrases';
 import { rules } from '../rules/rules';
 import { bunkerHitsLeft, enemySideOf, tanksOfSide } from '../rules/sides';
-import type { Intent, State, Types } from '../rules/state';
+import type { Flick, Intent, State, Types } from '../rules/state';
 import { evaluate } from './evaluate';
 
 /** The log-odds of winning gained by a one-tank lead at one tank a side. Scaled down when there are more tanks. */
@@ -17,6 +19,7 @@ const ODDS_PER_TANK = 2;
 const TRIES = 2000;
 
 function chances(state: State): number[] {
+  if (state.party) return partyChances(state, state.outcome);
   const crowd =
     state.phase === 'placing' ? sum(state.options.tanks) : state.tanks.filter(({ alive }) => alive).length;
   const lead = (ODDS_PER_TANK * evaluate(state, 0)) / Math.sqrt(crowd / 2);
@@ -27,9 +30,19 @@ function chances(state: State): number[] {
   );
 }
 
+function explainOrder(state: State, { type, tank, direction }: Flick, seat: Seat): Phrase {
+  if (type === 'move') return phrase('why-dodge');
+  const from = at(state.tanks, tank).at;
+  const { chance } = minBy(shotsFrom(state, seat, tank, from), ({ target }) =>
+    Math.abs(shortestTurn(bearing(from, at(state.tanks, target).at) - direction)),
+  );
+  return phrase('why-aim', { chance });
+}
+
 /** Describes a flick for a hint. The numbers come from simulating the flick many times. */
-function explain(fullState: State, intent: Intent): Phrase {
+function explain(fullState: State, intent: Intent, seat: Seat): Phrase {
   if (intent.type === 'place') return phrase('why-place');
+  if (fullState.party) return explainOrder(fullState, intent, seat);
   const state = trail.cut(fullState);
   const enemy = enemySideOf(state, state.active);
   const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'explain' });

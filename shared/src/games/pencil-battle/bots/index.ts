@@ -1,6 +1,9 @@
+import { withPartyBots } from '../../../analysis/party';
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
+import { partyTactics } from '../party/tactics';
 import { suggestFormation } from '../rules/placing';
+import { rules } from '../rules/rules';
 import { isDefender, readyTanks } from '../rules/sides';
 import { pencilSchema, type Flick, type Pencil, type State, type Types } from '../rules/state';
 import { searchFlick } from './search';
@@ -30,7 +33,7 @@ function bot(
   };
 }
 
-export const bots: Readonly<Record<Strength, Bot<Types>>> = {
+const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(flickAtRandom),
   easy: bot((state, dice) =>
     chooseFlick(state, { caution: 0.1, noise: 0.12, aimError: 6, stance: attacking }, dice),
@@ -40,3 +43,5 @@ export const bots: Readonly<Record<Strength, Bot<Types>>> = {
   ),
   hard: bot(searchFlick, ['stub', 'standard']),
 };
+
+export const bots = withPartyBots(rules, turnBots, partyTactics);

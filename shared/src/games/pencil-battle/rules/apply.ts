@@ -43,8 +43,13 @@ export function apply(state: State, event: Event): State {
         quietTurns: event.quietTurns,
         hasLoss: false,
       };
+    case 'revived':
+      return { ...state, tanks: patchAt(state.tanks, event.tank, { at: event.at, alive: true }) };
+    case 'dodged':
+    case 'scored':
+      return state;
     case 'left':
-      return state.sides ? withdraw(state, event.seat) : state;
+      return state.sides || state.party ? withdraw(state, event.seat) : state;
     case 'ended':
       return { ...state, outcome: event.outcome };
   }

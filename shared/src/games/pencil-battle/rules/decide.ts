@@ -37,15 +37,20 @@ function place(state: State, seat: Seat, tanks: readonly Point[]): Decision {
   return ok(draft.events);
 }
 
+export function tankRefusal({ tanks }: State, seat: Seat, index: number): Refusal | null {
+  const tank = tanks[index];
+  if (!tank) return phrase('no-such-tank');
+  if (tank.seat !== seat) return phrase('not-your-tank');
+  return tank.alive ? null : phrase('tank-dead');
+}
+
 function flickRefusal(state: State, { type, tank: index }: Flick): Refusal | null {
-  const tank = state.tanks[index];
   if (state.phase === 'placing') return phrase('place-first');
   // Real play never reaches this state, but an edited replay can, and its review would then run a bot on it.
   if (enemyTanks(state, state.active).length === 0) return corePhrase('match-over');
-  if (!tank) return phrase('no-such-tank');
-  if (tank.seat !== state.active) return phrase('not-your-tank');
-  if (!tank.alive) return phrase('tank-dead');
-  if (type === 'move' && isDefender(state.options, tank.seat)) return phrase('defender-cannot-move');
+  const refusal = tankRefusal(state, state.active, index);
+  if (refusal) return refusal;
+  if (type === 'move' && isDefender(state.options, state.active)) return phrase('defender-cannot-move');
   if (readyTanks(state).includes(index)) return null;
   return phrase(state.again === null ? 'already-acted' : 'same-tank-again');
 }

@@ -11,9 +11,9 @@ import {
   type Body,
   type Shape,
 } from '../../../geometry/shape';
-import { PAGE_AREA } from '../maps/page';
+import { PAGE_AREA, PAGE_CENTRE } from '../maps/page';
 import { TANK_WIDTH } from './pencil';
-import { bodyOf, bunkerOf, SIDES, tanksOfSide } from './sides';
+import { bodyOf, bunkerOf, SIDES } from './sides';
 import type { Obstacle, State } from './state';
 
 export const PAGE_EDGE = polygonOf(outlineOfRectangle(PAGE_AREA));
@@ -35,7 +35,8 @@ export interface Move {
 
 /** Everything that blocks this tank's move. Dead tanks and old marks do not. */
 function solidsFor(state: State, mover: number): Solid[] {
-  const tanks = SIDES.flatMap((side) => tanksOfSide(state, side)).filter((tank) => tank !== mover);
+  const { arena } = state.options;
+  const tanks = state.tanks.flatMap(({ alive }, tank) => (alive && tank !== mover ? [tank] : []));
   return [
     ...tanks.map((tank): Solid => ({ kind: 'tank', shape: bodyOf(state, tank) })),
     ...SIDES.flatMap((side) => bunkerOf(state.options, side) ?? []).map((shape): Solid => ({
@@ -43,12 +44,15 @@ function solidsFor(state: State, mover: number): Solid[] {
       shape,
     })),
     ...state.options.map.mountains.map((outline): Solid => ({ kind: 'mountain', shape: polygonOf(outline) })),
-    { kind: 'edge', shape: PAGE_EDGE },
+    { kind: 'edge', shape: arena ? { kind: 'circle', centre: PAGE_CENTRE, radius: arena } : PAGE_EDGE },
   ];
 }
 
 function gapTo(body: Body, { kind, shape }: Solid): number {
-  if (kind === 'edge') return gapWithin(body, PAGE_AREA);
+  if (kind === 'edge')
+    return shape.kind === 'circle'
+      ? -signedDistance(shape, body.centre) - body.radius
+      : gapWithin(body, PAGE_AREA);
   const atLeast = distance(body.centre, shape.centre) - extentOf(body) - extentOf(shape);
   return atLeast > 0 ? atLeast : gapBetween(body, shape);
 }
@@ -71,6 +75,11 @@ export function resolveMove(state: State, tank: number, drawn: Polyline): Move {
     (lake) => distance(lake.centre, to) <= lake.radius && signedDistance(lake, to) <= 0,
   );
   return { line, to, met: isInWater ? 'lake' : met };
+}
+
+/** Where a tank comes to rest on a line that runs into nothing. */
+export function restingPoint(state: State, tank: number, line: Polyline): Point {
+  return roundPoint(backOff(bodyOf(state, tank), line, solidsFor(state, tank)));
 }
 
 /** Moves back from the line's end to the first point where the tank overlaps nothing. The start is always free. */

@@ -5,10 +5,12 @@ import type { Dice } from '../../../engine/dice';
 import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';
 import { sidesFor } from '../../../engine/seats';
+import { withParty } from '../../../engine/with-party';
 import { okUnlessRefused, parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { parsePage } from '../maps/page';
 import { PAGES } from '../maps/pages';
+import { partyRules } from '../party/rules';
 import { apply, trail } from './apply';
 import { decide } from './decide';
 import { phrase } from './phrases';
@@ -21,6 +23,7 @@ import {
   optionsSchema,
   pencilSchema,
   stateSchema,
+  twoSidesSchema,
   type Options,
   type Pencil,
   type State,
@@ -28,7 +31,10 @@ import {
 } from './state';
 import { afterSeatLeft, contenders } from './turns';
 
-const requestSchema = optionsSchema.extend({ map: z.unknown() }).partial();
+const requestSchema = optionsSchema
+  .omit({ party: true, arena: true })
+  .extend({ map: z.unknown(), teams: twoSidesSchema })
+  .partial();
 
 function configure(input: unknown): Result<Options, Refusal> {
   const request = parse(requestSchema, input, 'options');
@@ -111,7 +117,7 @@ const presets: Game['presets'] = {
   classic: { options: {}, minutes: 10 },
 };
 
-export const rules: Game<Types> = {
+const turnRules: Game<Types> = {
   id: 'pencil-battle',
   rulesVersion: 1,
   schemas: {
@@ -138,3 +144,5 @@ export const rules: Game<Types> = {
   trail,
   isSettingUp: (state) => state.phase === 'placing',
 };
+
+export const rules = withParty(turnRules, partyRules);

@@ -1,6 +1,6 @@
 import { range, sumBy } from 'es-toolkit';
 import { at } from '../../../basics/lists';
-import { sideOf, sidesFor, type HasTeams, type Seat, type Side } from '../../../engine/seats';
+import { areEnemies, sideOf, sidesFor, type HasTeams, type Seat, type Side } from '../../../engine/seats';
 import type { Point } from '../../../geometry/point';
 import type { Body, Square } from '../../../geometry/shape';
 import { bunkerBody } from '../maps/page';
@@ -44,11 +44,11 @@ export function tankCountOfSide(options: Options, side: Side): number {
   return sumBy(seatsOn(options, side), (seat) => tankCountOf(options, seat));
 }
 
-export function shapeOfSide({ shape }: Pick<Options, 'shape'>, side: Side): TankShape {
-  return (shape === 'circle') === (side === 0) ? 'circle' : 'square';
+export function shapeOfSide({ shape, party }: Pick<Options, 'shape' | 'party'>, side: Side): TankShape {
+  return party || (shape === 'circle') === (side === 0) ? 'circle' : 'square';
 }
 
-export function shapeOf(options: Pick<Options, 'shape' | 'teams'>, seat: Seat): TankShape {
+export function shapeOf(options: Pick<Options, 'shape' | 'teams' | 'party'>, seat: Seat): TankShape {
   return shapeOfSide(options, sideOfSeat(options, seat));
 }
 
@@ -85,7 +85,14 @@ export function enemySideOf(state: State, seat: Seat): Side {
 }
 
 export function enemyTanks(state: State, seat: Seat): number[] {
-  return tanksOfSide(state, enemySideOf(state, seat));
+  return state.tanks.flatMap((tank, index) =>
+    tank.alive && areEnemies(state, seat, tank.seat) ? [index] : [],
+  );
+}
+
+/** The seat that drew the latest line. */
+export function lastFlicker({ marks, active }: State): Seat {
+  return marks.at(-1)?.seat ?? active;
 }
 
 /** The tanks that the active seat may flick with now. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
-import { MAX_SEATS, seatSchema } from '../../../engine/seats';
+import { partyOptionSchema, partySchema, scoredSchema } from '../../../engine/party';
+import { MAX_SEATS, MAX_TURN_SEATS, seatSchema, sidesSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
 import { coordinateSchema, pointSchema } from '../../../geometry/point';
 import { pageSchema } from '../maps/page';
@@ -11,9 +12,10 @@ export const MAX_BUNKER_HITS = 5;
 
 const count = z.int().min(0);
 const side = z.int().min(0).max(1);
-const sides = z
+/** The `teams` option, outside a party. */
+export const twoSidesSchema = z
   .array(z.int().min(0).max(1, 'must be 0 or 1, since this game has two sides'))
-  .max(MAX_SEATS)
+  .max(MAX_TURN_SEATS)
   .readonly();
 const force = z.int().min(1).max(MAX_TANKS);
 const line = z.array(pointSchema).max(12).readonly();
@@ -45,7 +47,10 @@ export const optionsSchema = z.strictObject({
   bunkerHits: z.int().min(1).max(MAX_BUNKER_HITS).optional(),
   /** After this many rounds in a row with no loss, the match is decided on points. The default is 40. */
   quietRounds: z.int().min(3).max(QUIET_ROUND_LIMIT).optional(),
-  teams: sides.optional(),
+  party: partyOptionSchema.optional(),
+  /** In a party, the radius of the circle that tanks cannot leave. */
+  arena: z.number().min(40).max(108).optional(),
+  teams: sidesSchema.optional(),
   handicaps: handicapsSchema(z.strictObject({ tanks: force }).partial()).optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
@@ -74,7 +79,7 @@ const markSchema = z.object({
   ...strokeShape,
   calls: z
     .array(callSchema)
-    .max(MAX_SEATS * MAX_TANKS + 1)
+    .max(MAX_TURN_SEATS * MAX_TANKS + 1)
     .readonly(),
 });
 export type Mark = Readonly<z.infer<typeof markSchema>>;
@@ -84,7 +89,8 @@ const phase = z.enum(['placing', 'fighting']);
 export const stateSchema = z.object({
   options: optionsSchema,
   pencils: z.array(pencilSchema).min(2).max(MAX_SEATS).readonly(),
-  sides: sides.optional(),
+  sides: sidesSchema.optional(),
+  party: partySchema.optional(),
   /** With teams, the seats that have resigned or forfeited. */
   gone: z.array(seatSchema).max(MAX_SEATS).readonly().optional(),
   /** The hits that each side's bunker has taken. Present only if `bunkerHits` is more than 1. */
@@ -92,7 +98,7 @@ export const stateSchema = z.object({
   /** Dead tanks stay in the list, so that indexes never change. */
   tanks: z
     .array(tankSchema)
-    .max(MAX_SEATS * MAX_TANKS)
+    .max(MAX_TURN_SEATS * MAX_TANKS)
     .readonly(),
   /** The side whose bunker has been destroyed. */
   ruin: side.nullable(),
@@ -101,10 +107,11 @@ export const stateSchema = z.object({
   vacated: z.array(z.object({ seat: seatSchema, at: pointSchema })).readonly(),
   phase,
   turn: count,
+  /** Unused in a party, where every seat acts at once. */
   active: seatSchema,
   acted: z
     .array(count)
-    .max(MAX_SEATS * MAX_TANKS)
+    .max(MAX_TURN_SEATS * MAX_TANKS)
     .readonly(),
   /** The tank that gets an extra flick because it nicked a target. */
   again: count.nullable(),
@@ -143,6 +150,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   callSchema.extend({ type: z.literal('judged') }),
   z.object({ type: z.literal('again'), tank: count }),
   z.object({ type: z.literal('turn'), seat: seatSchema, phase, quietTurns: count }),
+  /** An enemy's shot crossed the place that this tank had just left. */
+  z.object({ type: z.literal('dodged'), tank: count, at: pointSchema }),
+  z.object({ type: z.literal('revived'), tank: count, at: pointSchema }),
+  scoredSchema,
   leftSchema,
   endedSchema,
 ]);

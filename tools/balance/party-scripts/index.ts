@@ -1,0 +1,9 @@
+import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { pencilBattleScripts } from './pencil-battle';
+import type { PartyScripts } from './scripts';
+
+export { PARTY_SCRIPTS } from './scripts';
+
+export const partyScripts: Readonly<Record<GameId, PartyScripts>> = {
+  'pencil-battle': pencilBattleScripts,
+};
