@@ -3,7 +3,7 @@ import { range, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { allMaxBy, at, patchAt } from '../basics/lists';
 import { outcomeAmong, type Outcome } from './ending';
-import { MAX_SEATS, teamOf, type HasSides, type Seat } from './seats';
+import { areOneSide, MAX_SEATS, teamOf, teamsAmong, type HasSides, type Seat } from './seats';
 
 export const PARTY = {
   rounds: 8,
@@ -17,7 +17,7 @@ export const PARTY = {
 };
 
 /** How long pages take to show a round, and how much longer if they show its best kill again. */
-const REVEAL_MS = { round: 4800, encore: 1700 };
+const REVEAL_MS = { round: 4800, encore: 1500 };
 
 const count = z.int().min(0);
 const roundNumber = z.int().min(1).max(PARTY.maxRounds);
@@ -99,11 +99,10 @@ export function teamTotal(
   return sumBy(teamOf(state, seat), (member) => state.party?.seats[member]?.[field] ?? 0);
 }
 
-/** The seats of the side or sides with the most points. Nobody wears a crown while all are level. */
+/** The seats of the side with the most points. Nobody wears the crown while that lead is shared. */
 export function crownedSeats(state: PartyState): Seat[] {
-  const seats = partySeats(state);
-  const leaders = allMaxBy(seats, (seat) => teamTotal(state, seat));
-  return leaders.length < seats.length ? leaders : [];
+  const leaders = allMaxBy(partySeats(state), (seat) => teamTotal(state, seat));
+  return areOneSide(state, leaders) ? leaders : [];
 }
 
 /** The points for destroying one of this seat's tanks. */
@@ -111,12 +110,19 @@ export function bountyOn(state: PartyState, seat: Seat): number {
   return PARTY.killPoints + (crownedSeats(state).includes(seat) ? PARTY.crownPoints : 0);
 }
 
-/** Negative if `a` ranks above `b`: by points, then kills, then fewest losses. Whoever has left ranks last. */
+/** Negative if `a` ranks above `b`: by points, then kills, then fewest losses. A side that has left ranks last. */
 export function compareSeats(state: PartyState, a: Seat, b: Seat): number {
   const lead = (field: Parameters<typeof teamTotal>[2]): number =>
     teamTotal(state, b, field) - teamTotal(state, a, field);
-  const isIn = (seat: Seat): number => Number(partySeats(state).includes(seat));
+  const isIn = (seat: Seat): number =>
+    Number(teamOf(state, seat).some((member) => partySeats(state).includes(member)));
   return isIn(b) - isIn(a) || lead('score') || lead('kills') || -lead('losses');
+}
+
+/** From 1. Seats that rank level share a place. */
+export function placeOf(state: PartyState, seat: Seat): number {
+  const sides = teamsAmong(state, range(state.party?.seats.length ?? 0));
+  return 1 + sides.filter((team) => compareSeats(state, at(team, 0), seat) < 0).length;
 }
 
 export function outcomeOnPoints(state: PartyState): Outcome {

@@ -86,6 +86,16 @@ export function seatToPlay(situation: TurnSituation, wanted?: Seat): Result<Seat
   return room.paused ? refuse('paused') : ok(seat);
 }
 
+/** The seats that the match is waiting for. One that has given its sealed order may still act, but is not among them. */
+export function seatsAwaited({ room, toAct }: TurnSituation): Seat[] {
+  return toAct.filter((seat) => !at(room.seats, seat).ordered);
+}
+
+export function isAwaited(situation: TurnSituation): boolean {
+  const seat = seatToPlay(situation);
+  return seat.ok && seatsAwaited(situation).includes(seat.value);
+}
+
 /** The requested seat, or else the first free one. A seat that is out of the match cannot be taken. */
 export function seatToTake(
   { room: { phase, seats }, contenders }: Situation,
@@ -146,15 +156,13 @@ export function setSeatRefusal(
 }
 
 function idleRefusal(situation: Situation, seat: Seat, stage: SeatState['nudge']): Refusal | null {
-  const { room, role, toAct, contenders } = situation;
+  const { room, role, contenders } = situation;
   const refusal = playRefusal(situation) ?? (role.seats.length > 0 ? null : phrase('not-seated'));
   if (refusal) return refusal;
   if (room.turnSeconds > 0) return phrase('has-clock');
-  const isAwaited =
-    toAct.includes(seat) && !role.seats.includes(seat) && peopleAmong(room.seats, contenders).includes(seat);
-  if (!isAwaited) return phrase('not-awaited');
-  const { nudge, ordered } = at(room.seats, seat);
-  if (ordered) return phrase('not-awaited');
+  const isOtherPerson = !role.seats.includes(seat) && peopleAmong(room.seats, contenders).includes(seat);
+  if (!isOtherPerson || !seatsAwaited(situation).includes(seat)) return phrase('not-awaited');
+  const { nudge } = at(room.seats, seat);
   return nudge === stage
     ? null
     : phrase(stage === '' || nudge === 'countdown' ? 'already-nudged' : 'nudge-first');

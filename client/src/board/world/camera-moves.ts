@@ -24,7 +24,7 @@ export class CameraMoves {
   ) {}
 
   /** Moves closer to these points, with `margin` world units round them, until `leanOut`. */
-  leanIn(points: readonly Point[], margin: number): Promise<void> {
+  leanIn(points: readonly Point[], margin: number, milliseconds = 380): Promise<void> {
     const projection = this.stage.projection.peek();
     const { x, y, width, height } = this.stage.camera.view;
     const [seen, room] = [points.map((point) => project(projection, point)), margin * projection.scale];
@@ -41,12 +41,12 @@ export class CameraMoves {
       );
     return this.moveTo(
       { zoom, x: centred(box.x, box.width, x, width), y: centred(box.y, box.height, y, height) },
-      380,
+      milliseconds,
     );
   }
 
-  async leanOut(): Promise<void> {
-    if (this.destination) await this.moveTo({ zoom: 1, x: 0, y: 0 }, 340);
+  async leanOut(milliseconds = 340): Promise<void> {
+    if (this.destination) await this.moveTo({ zoom: 1, x: 0, y: 0 }, milliseconds);
     this.destination = null;
   }
 

@@ -42,6 +42,8 @@ export interface PieceProps extends Point {
   base?: Drawing | null;
   /** The same, but over all pieces, so that nothing hides it. For hit points and the like. */
   gauge?: Drawing | null;
+  /** Like the gauge, and over it. For a crown and the like. */
+  badge?: Drawing | null;
   /** Height above the ground. The shadow stays below. */
   z?: number;
   heading?: number;
@@ -135,6 +137,7 @@ export class Piece implements Required<PieceProps> {
   turret: Figure | null = null;
   base: Drawing | null = null;
   gauge: Drawing | null = null;
+  badge: Drawing | null = null;
   heading = 0;
   aim = 0;
   recoil = 0;
@@ -154,6 +157,7 @@ export class Piece implements Required<PieceProps> {
   readonly above = new Container();
   private readonly sprites = {
     gauge: this.above.addChild(new LazySprite()),
+    badge: this.above.addChild(new LazySprite()),
     base: this.ground.addChild(new LazySprite()),
     shadow: this.ground.addChild(new LazySprite()),
     body: this.standing.addChild(new LazySprite()),
@@ -230,7 +234,7 @@ export class Piece implements Required<PieceProps> {
         advance({ x: pivot.x, y: pivot.y - rise }, heading + this.aim, -this.recoil),
       );
     }
-    for (const flat of ['base', 'gauge'] as const) {
+    for (const flat of ['base', 'gauge', 'badge'] as const) {
       sprites[flat].visible = this[flat] !== null;
       if (this[flat]) sprites[flat].show(frame, this[flat], scale, 1.2);
     }
@@ -243,7 +247,7 @@ export class Piece implements Required<PieceProps> {
 
   /** A board may have a thousand pieces, of which few change from one frame to the next. */
   private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
-    const keys = [body, this.turret, this.base, this.gauge].map((picture) => picture?.key);
+    const keys = [body, this.turret, this.base, this.gauge, this.badge].map((picture) => picture?.key);
     const now = [...keys, rotation, resolution, isZooming, ...DRAWN_FIELDS.map((field) => this[field])];
     const hasChanged = now.some((value, index) => value !== this.drawnWith[index]);
     if (hasChanged) this.drawnWith = now;

@@ -5,6 +5,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
+import { PartyHeading } from './party/banner';
+import { scoreboardOf } from './party/scoreboard';
 import { asRuled, reasonInWords, resultInWords } from './result';
 import { seatsOnScreen, type ShownMatch } from './shown-match';
 import { sideColours } from './side-colours';
@@ -27,6 +29,12 @@ function Banner({ shown }: { shown: ShownMatch }): VNode {
       </div>
     );
   }
+  if (state.party)
+    return (
+      <div class="banner" aria-live="polite" aria-atomic="true">
+        <PartyHeading shown={shown} />
+      </div>
+    );
   const seat = at(view.module.rules.toAct(state), 0);
   const occupants = seatsOnScreen(shown);
   const name = at(seatNames(occupants), seat);
@@ -54,8 +62,10 @@ export function TurnBar({ shown, children }: { shown: ShownMatch; children?: Com
     ? outcome.result === 'win'
       ? leadersOf(outcome)
       : []
-    : view.module.rules.toAct(state);
-  const round = !outcome && view.scoreboard.round?.(state);
+    : state.party
+      ? shown.ownSeats
+      : view.module.rules.toAct(state);
+  const round = !outcome && scoreboardOf(view, state).round?.(state);
   return (
     <div class="turn-bar" style={sideColours(seat)}>
       <Banner shown={shown} />

@@ -18,6 +18,7 @@ import { Announcer, InWords } from './in-words';
 import { isWide } from './layout';
 import { LastMove, MoveList } from './move-list';
 import { NoticeTray } from './notice-tray';
+import { RevealOverlay } from './party/reveal';
 import { Players } from './players';
 import type { ShownMatch } from './shown-match';
 import { Tools, type ToolsProps } from './tools';
@@ -157,7 +158,10 @@ function Screen(props: BattleScreenProps): VNode {
           aria-label={t('battlefield')}
           data-seq={scene ? timeline.playback.seq.value : undefined}
           data-turned={stage?.isTurned.value}
-          onClick={() => timeline.skip()}
+          // A round can close under a finger that is still giving an order, and its tap must not skip the reveal.
+          onClick={() =>
+            (timeline.playback.reveal.peek() && timeline.cursor.peek() === null) || timeline.skip()
+          }
         />
         {!scene && (
           <div class="card stage-loading">
@@ -167,9 +171,12 @@ function Screen(props: BattleScreenProps): VNode {
         {scene?.overlay?.()}
         {showsGesture && !isMirror && scene && stage && <GestureCue scene={scene} stage={stage} />}
         {overlay}
+        <RevealOverlay shown={shown} />
       </div>
       {scene && <SceneNotices scene={scene} />}
-      {timeline.playback.isSlowMotion.value && <Notice tone="aside">{t('encore')}</Notice>}
+      {timeline.playback.isSlowMotion.value && !timeline.playback.reveal.value && (
+        <Notice tone="aside">{t('encore')}</Notice>
+      )}
       <div class="side">
         {ending}
         <section class="controls" aria-label={t('controls')} tabIndex={-1} onClick={releaseFocus}>

@@ -8,6 +8,7 @@ import { t } from '../../text';
 import { listOf } from '../../text/translate';
 import { Icon, IconButton } from '../../ui/controls';
 import { prizesOf } from './awards';
+import { Standings } from './party/standings';
 import { asRuled, ownResult, reasonInWords, resultInWords } from './result';
 import { ResultCard } from './result-card';
 import { holdersOf, type ShownMatch } from './shown-match';
@@ -49,6 +50,7 @@ export function EndingCard({ shown, outcome: onBoard, onClose, children }: Endin
       actions={children}
     >
       <p>{reasonInWords(shown, outcome)}</p>
+      {timeline.playback.state.value.party && <Standings shown={shown} />}
       <ul class="medals" aria-label={t('awards')}>
         {prizes.map(({ award, holders, amount }) => (
           <li

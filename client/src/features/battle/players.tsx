@@ -9,6 +9,9 @@ import { seatNames, sideLetter } from '../../text/names';
 import { Icon } from '../../ui/controls';
 import type { IconName } from '../../ui/controls/icon';
 import { handicapInWords } from '../setup/handicaps';
+import { orderedSeats } from './party/readiness';
+import { scoreboardOf } from './party/scoreboard';
+import { SeatMarks } from './party/seat-marks';
 import { seatsOnScreen, type ShownMatch } from './shown-match';
 import { sideColours } from './side-colours';
 
@@ -55,14 +58,15 @@ export function Players({
 }): VNode {
   const { view, timeline, seats, options, ownSeats } = shown;
   const state = timeline.playback.state.value;
-  const toAct = view.module.rules.toAct(state);
+  const [toAct, scoreboard] = [view.module.rules.toAct(state), scoreboardOf(view, state)];
+  const litSeats = state.party ? (orderedSeats(shown) ?? []) : toAct;
   const contenders = view.module.rules.contenders(state);
   const names = seatNames(seatsOnScreen(shown));
   // Partners share a row.
   const order = sortBy(teamsAmong(state, range(seats.length)), [({ length }) => -length]).flat();
   return (
     <ul
-      class={seats.length > 2 ? 'players many' : 'players'}
+      class={['players', seats.length > 2 && 'many', seats.length > 4 && 'crowd'].filter(Boolean).join(' ')}
       aria-label={t('players')}
       style={{ '--pairs': Math.ceil(seats.length / 2) }}
     >
@@ -70,7 +74,7 @@ export function Players({
         <li
           key={seat}
           class={contenders.includes(seat) ? 'player' : 'player out'}
-          aria-current={toAct.includes(seat)}
+          aria-current={litSeats.includes(seat)}
           style={sideColours(seat)}
         >
           <Emblem seat={seat} />
@@ -81,12 +85,13 @@ export function Players({
                 <span class="unseen">{t('team', { team: sideLetter(sideOf(state, seat)) })}</span>
               )}
               {ownSeats.includes(seat) && <small class="you">{t('you')}</small>}
-              {view.seatStatus(state, seat)}
+              {!state.party && view.seatStatus(state, seat)}
               {seatNote?.(seat)}
               {options && <HandicapMark text={handicapInWords(view, options, seat)} />}
             </div>
           </div>
-          <Score value={Math.round(view.scoreboard.score(state, seat))} unit={view.scoreboard.unit} />
+          <SeatMarks shown={shown} seat={seat} />
+          <Score value={Math.round(scoreboard.score(state, seat))} unit={scoreboard.unit} />
         </li>
       ))}
     </ul>

@@ -1,5 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { describeLeft, leadersOf, leftSchema, type Outcome } from '@tabletop-tanks/shared/engine/ending';
+import type { AnyState } from '@tabletop-tanks/shared/engine/game';
+import { partySeats, placeOf, teamTotal } from '@tabletop-tanks/shared/engine/party';
 import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { t } from '../../text';
 import { pastNames, seatNames } from '../../text/names';
@@ -39,10 +41,20 @@ export function resultInWords(shown: ShownMatch, onBoard: Outcome): string {
   if (outcome.result === 'draw') return t('draw');
   const own = ownResult(shown, outcome);
   const winners = leadersOf(outcome);
-  return t(own === 'won' ? 'you-win' : own === 'lost' ? 'you-lose' : 'wins', {
-    name: namesOf(shown, winners),
-    count: winners.length,
-  });
+  const [state, who] = [
+    shown.timeline.playback.state.peek(),
+    { name: namesOf(shown, winners), count: winners.length },
+  ];
+  if (own === 'lost' && state.party && !shown.ruling)
+    return t('you-placed', { ...who, place: placeOf(state, at(shown.ownSeats, 0)) });
+  return t(own === 'won' ? 'you-win' : own === 'lost' ? 'you-lose' : 'wins', who);
+}
+
+/** Null if the best two sides of a party are level on points. */
+function marginInWords(end: AnyState): string | null {
+  const totals = teamsAmong(end, partySeats(end)).map(([seat = 0]) => teamTotal(end, seat));
+  const [points = 0, second = 0] = totals.sort((a, b) => b - a);
+  return points > second ? t('won-by', { points, margin: points - second }) : null;
 }
 
 /** Explains the ending: in general terms until the last move has loaded, then with names and figures. */
@@ -56,6 +68,7 @@ function reasonOnBoard(shown: ShownMatch, { reason, result }: Outcome): string {
   const names = namesAt(shown, seq);
   const { data: left } = leftSchema.safeParse(events[0]);
   if (left && reason !== 'round-limit') return say(describeLeft(left, names));
+  if (reason === 'points') return marginInWords(last.after) ?? general;
   const why = story.why(last.after, events, names) ?? general;
   return result === 'draw' && reason === 'round-limit' ? `${why} ${t('level-on-all')}` : why;
 }

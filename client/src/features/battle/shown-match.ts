@@ -90,7 +90,7 @@ export interface ShownMatch {
   readonly view: GameView;
   readonly timeline: Timeline;
   readonly seats: readonly (Pick<SeatState, 'kind' | 'name'> &
-    Partial<Pick<SeatState, 'ruled' | 'uncounted'>>)[];
+    Partial<Pick<SeatState, 'ruled' | 'uncounted' | 'ordered' | 'timeouts'>>)[];
   /** Missing for a replay file. */
   readonly ruling?: RoomState['ruling'];
   /** Empty or missing unless a seat has changed hands. */

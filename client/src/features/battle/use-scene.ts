@@ -1,4 +1,6 @@
 import { computed, useComputed, useSignal } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pastEvents } from '../../board/playback/past';
@@ -15,7 +17,7 @@ import { seatsOnScreen, type ShownMatch } from './shown-match';
 /** The part of a scene's context that deals with the player's input. */
 export type PlayerInput = Pick<
   SceneContext,
-  'actor' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'
+  'actor' | 'order' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids'
 >;
 
 export async function loadStage(number = 0): Promise<Stage> {
@@ -36,6 +38,12 @@ export function useScene(
   const [{ view }, { playback, history }, seats] = [shown, shown.timeline, seatsOnScreen(shown)];
   const [scene, setScene] = useState<Scene | null>(null);
   const nobody = useComputed(() => null);
+  const onlySeat = useSignal<Seat | null>(null);
+  const ownSeat = useComputed(() => input?.actor.value ?? onlySeat.value);
+  useEffect(
+    () => void (onlySeat.value = shown.ownSeats.length === 1 ? at(shown.ownSeats, 0) : null),
+    [shown.ownSeats.join()],
+  );
   const names = useSignal(seatNames(seats));
   useEffect(startSoundOnTaps, []);
   useEffect(() => {
@@ -66,10 +74,14 @@ export function useScene(
       state: playback.state,
       past: computed(() => [...earlier.value, ...playback.shownSince.value]),
       actor: nobody,
+      ownSeat,
       submit: () => undefined,
       ...input,
     });
     playback.animate = (...step) => created.animate(...step);
+    playback.roundStage = created.round
+      ? { ...created.round, wait: animator.tween, sound: (name) => animator.isSkipping || sound(name) }
+      : null;
     playback.onStillEvent = (event) => {
       const name = view.soundOf(event);
       if (name) sound(name);
@@ -77,7 +89,7 @@ export function useScene(
     };
     setScene(created);
     return () => {
-      playback.animate = playback.onStillEvent = null;
+      playback.animate = playback.roundStage = playback.onStillEvent = null;
       clear();
     };
   }, [stage, view, playback, input?.hasAids]);

@@ -12,6 +12,7 @@ const isUnusual = ({ value, usual }: Handicap): boolean => value !== usual;
 
 /** Empty for a seat with no handicap. */
 export function handicapInWords(view: GameView, options: AnyOptions, seat: Seat): string {
+  if (options.party) return '';
   return view
     .handicaps(options, seat)
     .filter(isUnusual)

@@ -7,6 +7,7 @@ import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { VNode } from 'preact';
 import type { PastEvent } from '../../board/playback/past';
+import type { RoundStaging } from '../../board/playback/round';
 import type { Sound } from '../../board/sound/recipes';
 import type { WorldContext } from '../../board/world/world';
 import type { Art } from '../../ui/canvas';
@@ -23,6 +24,10 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> extends WorldC
   readonly past: ReadonlySignal<readonly PastEvent<Types>[]>;
   /** The seat that this device can act for now, if any. For a spectator, the seat whose aim is being shown. */
   readonly actor: ReadonlySignal<Seat | null>;
+  /** In a party, the seat whose tanks are marked as the viewer's, also while they cannot act. */
+  readonly ownSeat?: ReadonlySignal<Seat | null>;
+  /** In a party, the order that `actor` has given for this round, and may still replace. */
+  readonly order?: ReadonlySignal<Types['intent'] | null>;
   readonly names: ReadonlySignal<readonly string[]>;
   /** The storage key for unsent work in this match, such as a half-finished placement. */
   readonly draftKey?: string;
@@ -59,6 +64,8 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
     after: Types['state'],
     later: readonly Types['event'][],
   ) => Promise<void>;
+  /** Stages a party's rounds, in place of `animate`. */
+  readonly round?: RoundStaging<Types>;
   /** A `PromptLine` of a few words and, while there is something to do, one `ActionRow`. */
   readonly panel: () => VNode;
   /** Everything else worth knowing. It is one tap away on a phone, and beside the board where there is room. */
@@ -136,6 +143,8 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly setup: (props: SetupProps<Types['options']>) => VNode;
   /** The translated name and description of each preset. */
   readonly presets: () => Readonly<Record<string, { readonly name: string; readonly note: string }>>;
+  /** How to play the game's party, in one sentence. */
+  readonly partyRule?: () => string;
   readonly handicaps: (options: Types['options'], seat: Seat) => readonly Handicap[];
   /** The loadout for a player who has not picked one. */
   readonly usualLoadout: (options: Types['options']) => Types['loadout'];

@@ -31,7 +31,6 @@ import { t } from './text';
 type EventOf<Type> = Extract<Event, { type: Type }>;
 
 const ROUND = { cap: 'round', join: 'round' } as const;
-const CAPTION_HEIGHT = 17;
 /** The pencil swings round by this many degrees as it skids, which uncovers the line and what it hit. */
 const SLEW = 65;
 const SKIP_HEIGHT = 4;
@@ -102,18 +101,11 @@ export class Animations {
       hand.hold(ownerOf(before, seat), restingPose(place, sideOfSeat(before.options, seat), isTurned));
       await world.animator.tween(Math.min(110, 600 / tanks.length));
       world.sound('place', place);
-      void this.pop(piece, 0.4);
+      void this.doodles.pop(piece, 0.4);
     }
     await world.animator.tween(200);
     hand.putAway();
     for (const piece of drawn) world.remove(piece);
-  }
-
-  private pop(piece: Piece, from: number): Promise<void> {
-    piece.scale = from;
-    return this.world.animator.play((timeline) =>
-      timeline.add(piece, { scale: 1, duration: 190, ease: 'outBack(3)' }),
-    );
   }
 
   private async flicked(event: EventOf<'flicked'>, before: State, later: readonly Event[]): Promise<void> {
@@ -139,7 +131,7 @@ export class Animations {
     world.sound('pencil', start, milliseconds / 1000);
     if (action === 'shoot') {
       this.doodles.star(advance(start, aim.direction, 15), 5.5, 170);
-      void this.pop(this.pieceOf(event.tank), 1.2);
+      void this.doodles.pop(this.pieceOf(event.tank), 1.2);
     }
     await world.animator.tween(milliseconds, (progress) => {
       const run = length * (1 - (1 - progress) ** 2);
@@ -162,10 +154,6 @@ export class Animations {
     for (const line of lines) this.ink.poly([...line], false).stroke({ ...style, ...ROUND });
   }
 
-  private say(text: string, point: Point, colour?: string): void {
-    void this.effects.caption(text, point, CAPTION_HEIGHT, { colour });
-  }
-
   /** A shot that came near nothing ends on a mountain, at the edge, in a bounce, or on bare paper. */
   private miss(line: Polyline, state: State, hasBounced: boolean): void {
     const end = endOf(line);
@@ -175,8 +163,8 @@ export class Animations {
       this.world.sound(hasBounced ? 'bounce' : 'miss', end);
       this.doodles.smoke(end, 2.6, stop ? 3 : 1);
     }
-    if (crossesHull(state, line)) this.say(t('cry-hull'), end);
-    else this.say(t(`cry-${stop ?? (hasBounced ? 'bounce' : 'miss')}`), end);
+    if (crossesHull(state, line)) this.doodles.say(t('cry-hull'), end);
+    else this.doodles.say(t(`cry-${stop ?? (hasBounced ? 'bounce' : 'miss')}`), end);
   }
 
   /** Something hard is struck, and chips of its colour fly. */
@@ -205,8 +193,8 @@ export class Animations {
     const end = endOf(at(before.marks, before.marks.length - 1).line);
     if (met === 'mountain') this.knock(end, ROCK);
     else this.world.sound(met ? 'bounce' : 'place', to);
-    if (met) this.say(t(met === 'edge' ? 'cry-edge' : 'cry-bump'), to);
-    void this.pop(piece, 1.18);
+    if (met) this.doodles.say(t(met === 'edge' ? 'cry-edge' : 'cry-bump'), to);
+    void this.doodles.pop(piece, 1.18);
   }
 
   private async drown({ tank, at: point }: EventOf<'drowned'>, before: State): Promise<void> {
@@ -217,7 +205,7 @@ export class Animations {
     await world.animator.play((timeline) =>
       timeline.add(piece, { scale: 0.5, alpha: 0, duration: 620, ease: 'inBack' }),
     );
-    void effects.caption(t('cry-sunk'), point, CAPTION_HEIGHT, { colour: '#9fdcff', isBig: true });
+    this.doodles.say(t('cry-sunk'), point, { colour: '#9fdcff', isBig: true });
     await world.animator.tween(300);
     await effects.camera.leanOut();
   }
@@ -235,21 +223,21 @@ export class Animations {
     }
     if (call.verdict === 'miss') {
       world.sound('miss', call.at);
-      this.say(t('cry-near'), body.centre);
-      await this.pop(piece, 0.8);
+      this.doodles.say(t('cry-near'), body.centre);
+      await this.doodles.pop(piece, 0.8);
     } else if (call.verdict === 'nick') {
       world.sound('hit', call.at);
       doodles.star(call.at, 6.5, 300);
       effects.debris({ ...call.at, z: 1 }, 5, [chip(colour)], 4);
-      this.say(t('cry-nick'), body.centre, '#ffd34d');
-      await Promise.all([this.pop(piece, 1.25), world.animator.tween(320)]);
+      this.doodles.say(t('cry-nick'), body.centre, { colour: '#ffd34d' });
+      await Promise.all([this.doodles.pop(piece, 1.25), world.animator.tween(320)]);
     } else if (call.target === 'bunker' && bunkerHitsLeft(before, side) > 1) {
       world.sound('crumble', call.at);
       effects.camera.shake(0.55);
       doodles.explosion(call.at, 11);
       effects.debris({ ...call.at, z: 1 }, 7, [chip(colour)], 9);
-      await Promise.all([this.pop(piece, 1.15), world.animator.tween(420)]);
-      this.say(t('cry-bunker'), body.centre, '#ffd34d');
+      await Promise.all([this.doodles.pop(piece, 1.15), world.animator.tween(420)]);
+      this.doodles.say(t('cry-bunker'), body.centre, { colour: '#ffd34d' });
       await effects.camera.leanOut();
     } else await this.kill(piece, body, seat, before);
   }

@@ -24,7 +24,7 @@ export function countdownOf(state: State, names: readonly string[]): string | nu
     quietRoundsLeft(state),
     Math.min(LONGEST_COUNTDOWN, quietRoundLimit(state) - 3),
   );
-  if (!warning || state.phase === 'placing' || state.outcome) return null;
+  if (!warning || state.phase === 'placing' || state.outcome || state.party) return null;
   const [side, other] = leadingSides(state);
   if (side === undefined || other !== undefined) return warning;
   return `${warning} ${t('leads', { name: nameOfSide(state, names, side), by: decidedBy(state) })}`;

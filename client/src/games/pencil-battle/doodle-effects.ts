@@ -1,12 +1,14 @@
 import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
 import { prism } from '../../board/art/model';
-import { figure, type Effects, type Figure, type World } from '../../board/world';
+import { figure, type Effects, type Figure, type Piece, type World } from '../../board/world';
+import type { CaptionStyle } from '../../board/world/captions';
 import { BLAST_UNIT, burst, BURST_RADIUS, cloud } from './art/blast';
 import { shavingModel } from './art/desk';
 import { GRAPHITE, ORIGIN, PAPER, path } from './art/graphite';
 
 const CLOUD_RADIUS = 5.5;
+const CAPTION_HEIGHT = 17;
 
 /** A flat chip of lead or rock. */
 export function chip(colour: string): Figure {
@@ -55,6 +57,17 @@ export class DoodleEffects {
       size: [unit * 0.55, unit],
       fadeFrom: 0.8,
     });
+  }
+
+  pop(piece: Piece, from: number): Promise<void> {
+    piece.scale = from;
+    return this.world.animator.play((timeline) =>
+      timeline.add(piece, { scale: 1, duration: 190, ease: 'outBack(3)' }),
+    );
+  }
+
+  say(text: string, point: Point, style?: CaptionStyle): void {
+    void this.effects.caption(text, point, CAPTION_HEIGHT, style);
   }
 
   /** Call a moment before an explosion. */

@@ -90,7 +90,8 @@ function drawSight(
 /** Rings the chosen tank in highlighter. If only some of a seat's tanks may flick, those are ringed in dashes. */
 export function drawReadyTanks(ink: Graphics, planner: FlickPlanner, pixel: number): void {
   const { state, tank: chosen } = planner;
-  if (state.phase === 'placing' || state.outcome) return;
+  // In a party the player's own tanks are ringed all along.
+  if (state.phase === 'placing' || state.outcome || state.party) return;
   const ready = readyTanks(state);
   const areAllReady =
     ready.length === state.tanks.filter(({ seat, alive }) => alive && seat === state.active).length;
@@ -134,14 +135,16 @@ export function drawGrip(
 
 /** Draws the aiming fan. 95% of lines stay inside it, and end in its darker band unless the pencil bounces. The sight goes `over` the tanks. */
 export function drawFan(ink: Graphics, over: Graphics, planner: FlickPlanner, pixel: number): void {
-  const { tank, action, aim, state } = planner;
-  if (tank === null || !action || !aim) return;
+  const { state } = planner;
+  const flick = planner.sharedAim?.intents[0] ?? planner.order;
+  if (!flick || flick.type === 'place') return;
+  const { tank, type: action, direction, power } = flick;
   const [from, pencil, color] = [
     planner.positionOf(tank),
     at(state.pencils, state.active),
     ACTION_COLOURS[action],
   ];
-  const [{ direction, power }, isMove] = [aim, action === 'move'];
+  const isMove = action === 'move';
   const spread = 2 * bearingError(pencil, power);
   const lengthAt = (deviations: number): number =>
     Math.max(isMove ? TANK_WIDTH : 0, PENCILS[pencil].reach * power * (1 + deviations * LENGTH_ERROR));

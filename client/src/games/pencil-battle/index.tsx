@@ -16,6 +16,7 @@ import {
 import { quietRoundLimit } from '@tabletop-tanks/shared/games/pencil-battle/rules/turns';
 import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
+import { seatStyleOf } from '../../board/art/seat-style';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import type { GameView } from '../common/game-view';
@@ -64,9 +65,10 @@ export const view: GameView<Types> = {
       max: MAX_TANKS,
     },
   ],
+  partyRule: () => t('party-rule'),
   usualLoadout: () => 'standard',
   loadoutPicker: (props) => <PencilPicker {...props} />,
-  emblem: (options, seat) => EMBLEMS[shapeOf(options, seat)],
+  emblem: (options, seat) => (options.party ? seatStyleOf(seat).emblem : EMBLEMS[shapeOf(options, seat)]),
   optionsOf: ({ options }) => options,
   preview: setupArt,
   picture: (state) => battleArt(state, []),

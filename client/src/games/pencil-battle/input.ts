@@ -98,7 +98,7 @@ export function handleKey(planner: FlickPlanner, event: KeyboardEvent): boolean 
 /** The hint for a new player who has chosen Move or Shoot: pull back, away from the nearest enemy. */
 export function gestureFor(planner: FlickPlanner, stage: Stage): Gesture | null {
   const { state, tank, action, aim } = planner;
-  if (tank === null || !action || aim) return null;
+  if (tank === null || !action || aim || planner.order) return null;
   const own = planner.positionOf(tank);
   const enemy = minBy(targetsOf(state, state.active), ({ body }) => distance(body.centre, own)).body.centre;
   // The finger lands at the back of the tank, so that it does not hide it.

@@ -1,3 +1,6 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { pencilBattleCore } from '@tabletop-tanks/shared/games/pencil-battle/core';
 import {
   pencilSchema,
@@ -8,7 +11,7 @@ import {
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { killOdds, sketch, type Platoon } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
-import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
+import { loadedDice, type Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import * as z from 'zod';
 import { t as common } from '../../text';
 import type { LessonSet } from '../common/game-view';
@@ -43,6 +46,14 @@ function parsePuzzle(id: string, stored: unknown): Lesson<Types> {
 
 const position = (own: Platoon, enemies: Platoon, request?: object, partners?: Platoon): State =>
   sketch(partners ? [own, enemies, partners] : [own, enemies], request);
+
+/** A party of two, with each tank at one of these points. */
+function partyPosition(points: Platoon): State {
+  const { rules } = pencilBattleCore;
+  const options = unwrap(configureGame(rules, {}, 2, 'party'));
+  const start = rules.start(options, ['standard', 'standard'], loadedDice(1));
+  return { ...start, tanks: points.map(([x, y], tank) => ({ ...at(start.tanks, tank), at: { x, y } })) };
+}
 
 const flick = (type: Action, direction: number, power: number, tank = 0): Intent => ({
   type,
@@ -135,11 +146,25 @@ const LESSONS = [
     goal: [KILL],
     solution: [flick('shoot', 0, 0.36)],
   },
+  {
+    id: 'party',
+    position: partyPosition([
+      [125, 76],
+      [92, 128],
+      [160, 76],
+      [186, 128],
+    ]),
+    otherOrders: [flick('shoot', 180, 0.4, 2)],
+    face: 1,
+    zoom: 1.5,
+    goal: [{ type: 'dodged' }],
+    solution: [flick('move', 140, 0.2)],
+  },
 ] as const;
 
 export function lessonSet(): LessonSet<Types> {
   return {
-    lessons: LESSONS.map((lesson) => ({ ...lesson, zoom: 2, ...lessonText(lesson.id, t) })),
+    lessons: LESSONS.map((lesson) => ({ zoom: 2, ...lesson, ...lessonText(lesson.id, t) })),
     ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

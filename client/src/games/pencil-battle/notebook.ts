@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
 import { advance, bearing, toRadians } from '@tabletop-tanks/shared/geometry/point';
@@ -13,7 +12,7 @@ import { centredBox, stroke, type Painter } from '../../ui/canvas';
 import { DESK_BOX, DESK_SHADE, paintDesk } from './art/desk';
 import { wrecksOf, type Doodle } from './art/forces';
 import { inUnits, ORIGIN } from './art/graphite';
-import { FADING_MARKS, headingOf, paintHeading, paintMark, strengthAt, type Stroke } from './art/ink';
+import { FADING_MARKS, headingsOf, paintHeading, paintMark, strengthAt, type Stroke } from './art/ink';
 import { wave, waveSpots } from './art/lakes';
 import { NOTEBOOK_BOX, PAGE_BOX, paintNotebook } from './art/paper';
 
@@ -103,8 +102,7 @@ export function markOf({ x, y, drawing }: Doodle, isTurned: boolean): Mark {
 }
 
 function writingOf(state: State, names: readonly string[], isTurned: boolean, firstLine: number): Mark[] {
-  const headings = SIDES.map((side): Mark => {
-    const heading = headingOf(state, names, side, isTurned);
+  const headings = headingsOf(state, names, isTurned).map((heading): Mark => {
     const box = { x: heading.inward > 0 ? -2 : -122, y: -11, width: 124, height: 15 };
     const paint: Painter = (pen) => paintHeading(pen, heading);
     const drawing = { key: JSON.stringify(heading), art: () => ({ box, paint }) };
@@ -152,7 +150,7 @@ export class Notebook {
   show(state: ReadonlySignal<State>, names: ReadonlySignal<readonly string[]>): void {
     const { stage } = this.world;
     this.desk.paint(paintDesk);
-    this.paper.paint((pen) => paintNotebook(pen, this.options.map));
+    this.paper.paint((pen) => paintNotebook(pen, this.options.map, this.options.arena));
     stage.draw(() => {
       const firstLine = this.history.update(state.value);
       this.writing.show(writingOf(state.value, names.value, stage.isTurned.value, firstLine));

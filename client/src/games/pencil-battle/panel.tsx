@@ -31,10 +31,11 @@ interface PanelProps {
 
 export function Panel(props: PanelProps): VNode {
   const { context, planner, formation } = props;
-  const { outcome, phase } = context.state.value;
+  const { outcome, phase, party } = context.state.value;
   if (outcome) return <></>;
   if (formation.seat.value !== null) return <Placing {...props} />;
   if (planner.tank !== null) return <Flicking {...props} />;
+  if (party) return <></>;
   return (
     <PromptLine text={t(phase === 'placing' ? 'they-place' : props.isFlying ? 'flying' : 'they-flick')} />
   );
@@ -45,6 +46,14 @@ export function Details({ context }: Pick<PanelProps, 'context'>): VNode {
   const state = context.state.value;
   if (state.outcome)
     return <button onClick={() => savePicture(state, context.names.value)}>{t('save-picture')}</button>;
+  if (state.party)
+    return (
+      <div class="stack">
+        <p>{t('party-points')}</p>
+        <small>{t('pull-help')}</small>
+        <small class="keys">{t('keys')}</small>
+      </div>
+    );
   const [pencil, last] = [at(state.pencils, state.active), state.marks.at(-1)];
   return (
     <div class="stack">
@@ -90,6 +99,8 @@ function flickPrompt({ planner, context, orientation }: PanelProps): string {
   if (aim?.by === 'keys')
     return t('keyed', { ...aim, direction: orientation.toScreenBearing(aim.direction) });
   if (aim && action) return aim.power === 0 ? t('shuffling') : t('pulling', { power: aim.power, action });
+  if (planner.order) return common('order-stands');
+  if (state.party?.round === 1) return t('party-rule');
   const task = action ? t(gripOf(planner, context.stage) ? 'pull-grip' : 'pull', { action }) : t('declare');
   if (state.again !== null) return `${t('nicked')} ${task}`;
   if (!planner.mayMove && state.options.pace === 'one') return t('defending');

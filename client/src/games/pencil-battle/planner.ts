@@ -31,40 +31,55 @@ interface Choices {
 
 /** The state of the flick that the player is preparing: the tank, the action and the aim. */
 export class FlickPlanner {
-  /** Stored with the number of marks on the page, so that the choices reset after each flick. */
-  private readonly draft = signal<Choices & { readonly marks: number }>({ marks: -1 });
-  private readonly choices = computed<Choices>(() =>
-    this.draft.value.marks === this.state.marks.length ? this.draft.value : {},
+  /** Changes after each flick, and when a shared device passes to the next player. */
+  private readonly moment = computed(
+    () => `${this.state.marks.length} ${this.state.party && this.state.active}`,
   );
+  private readonly draft = signal<Choices & { readonly moment: string }>({ moment: '' });
+  private readonly choices = computed<Choices>(() =>
+    this.draft.value.moment === this.moment.value ? this.draft.value : {},
+  );
+  /** In a party, each player plans as if it were their turn. */
+  private readonly ownState = computed<State>(() => {
+    const state = this.context.state.value;
+    return state.party ? { ...state, active: this.context.actor.value ?? 0, acted: [] } : state;
+  });
 
   /** The tanks that may flick. Empty unless it is this device's turn. */
   readonly tanks: ReadonlySignal<readonly number[]> = computed(() =>
     this.context.actor.value !== null && this.state.phase === 'fighting' ? readyTanks(this.state) : [],
   );
 
-  constructor(private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'submit'>) {}
+  constructor(private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'order' | 'submit'>) {}
 
   get state(): State {
-    return this.context.state.value;
+    return this.ownState.value;
+  }
+
+  /** In a party, the flick that has been ordered. */
+  get order(): Flick | null {
+    const order = this.tanks.value.length > 0 ? this.context.order?.value : null;
+    return order && order.type !== 'place' ? order : null;
   }
 
   get mayMove(): boolean {
     return !isDefender(this.state.options, this.state.active);
   }
 
-  /** Move or shoot. Until the player chooses, it is what their seat did last, so there is none on a first turn. */
+  /** Move or shoot. Until the player chooses, it is what their seat did last, so there is none on a first turn. A party starts with Shoot. */
   get action(): Action | null {
     if (this.tanks.value.length === 0) return null;
     const [{ action }, { marks, active }] = [this.choices.value, this.state];
     if (action !== undefined) return action;
-    return this.mayMove ? (marks.findLast(({ seat }) => seat === active)?.action ?? null) : 'shoot';
+    const last = this.order?.type ?? marks.findLast(({ seat }) => seat === active)?.action;
+    return this.mayMove ? (last ?? (this.state.party ? 'shoot' : null)) : 'shoot';
   }
 
   get tank(): number | null {
     const { tank } = this.choices.value;
     const ready = this.tanks.value;
     if (ready.length === 0) return null;
-    return ready.find((each) => each === tank) ?? likelyTank(this.state) ?? null;
+    return ready.find((each) => each === tank) ?? this.order?.tank ?? likelyTank(this.state) ?? null;
   }
 
   get aim(): Aim | null {
@@ -142,6 +157,6 @@ export class FlickPlanner {
 
   private choose(patch: Choices): void {
     if (this.tanks.value.length > 0)
-      this.draft.value = { ...this.choices.value, ...patch, marks: this.state.marks.length };
+      this.draft.value = { ...this.choices.value, ...patch, moment: this.moment.value };
   }
 }

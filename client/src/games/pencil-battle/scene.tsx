@@ -2,7 +2,7 @@ import { computed, untracked } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { mostExposed } from '@tabletop-tanks/shared/games/pencil-battle/bots/aim';
-import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { PAGE, PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { placementRefusal, suggestFormation } from '@tabletop-tanks/shared/games/pencil-battle/rules/placing';
 import type { Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
@@ -14,9 +14,9 @@ import { badgeTag, Tags } from '../../board/stage';
 import { goalFlag, World, type PieceSet } from '../../board/world';
 import { t as common } from '../../text';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Orientation } from '../common/scene';
+import { Formation, FormationForm, Orientation, partyBadge } from '../common/scene';
 import { Animations } from './animations';
-import { bunkersOf, headingOfTank, restingAim, tankDrawing } from './art/forces';
+import { bunkersOf, headingOfTank, restingAim, tankDrawing, wrecksOf } from './art/forces';
 import { countdownOf, decidedBy } from './countdown';
 import {
   drawCentre,
@@ -30,14 +30,17 @@ import {
 import { aimingPose, Hand } from './hand';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
-import { Notebook } from './notebook';
+import { markOf, Notebook } from './notebook';
 import { Details, Panel } from './panel';
 import { bunkerId, likelyTank, piecesOf, type PieceId } from './pieces';
-import { FlickPlanner } from './planner';
+import { FlickPlanner, type Aim } from './planner';
+import { RoundAnimations } from './round-animations';
 import { describe, FlickForm, tankName } from './screen-reader';
 import { t } from './text';
 
 const FLAG_HEIGHT = 24;
+/** About the radius of a tank with its hull. */
+const TANK_RADIUS = 10;
 const DESK_MARGIN = 5;
 const FRAME = {
   x: -DESK_MARGIN,
@@ -66,11 +69,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const notebook = new Notebook(world, options);
   const hand = new Hand(world);
   const animations = new Animations(world, hand, (id) => pieces.get(id));
+  const round = new RoundAnimations(world, (id) => pieces.get(id));
+  const wrecks = world.marks();
   const [guides, overlay, tags] = [new Graphics(), new Graphics(), new Tags(stage)];
   world.present(
     FRAME,
     {
-      ground: [...notebook.layers, ...animations.layers, guides],
+      ground: [...notebook.layers, wrecks.layer, ...animations.layers, ...round.layers, guides],
       over: [overlay, animations.spotlight.sprite, tags.layer],
     },
     createTool(planner, formation, stage),
@@ -79,10 +84,13 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.onKey((event) => handleKey(planner, event));
   const orientation = new Orientation(PAGE, stage.isTurned);
 
+  const plannedAim = (tank: number): Omit<Aim, 'by'> | null =>
+    (tank === planner.tank ? planner.aim : null) ?? (tank === planner.order?.tank ? planner.order : null);
   const aimOf = (tank: number): number => {
-    const flick = animations.isPlaying.value ? animations.flick.value : null;
-    if (flick?.tank === tank) return bearing(at(flick.line, 0), at(flick.line, 1));
-    return (tank === planner.tank ? planner.aim?.direction : undefined) ?? restingAim(state.value, tank);
+    const flicks = animations.isPlaying.value ? [animations.flick.value] : round.flicks.value;
+    const flick = flicks.find((each) => each?.tank === tank);
+    if (flick) return bearing(at(flick.line, 0), at(flick.line, 1));
+    return plannedAim(tank)?.direction ?? restingAim(state.value, tank);
   };
   const isShooting = computed(() =>
     animations.isPlaying.value
@@ -108,8 +116,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
                 facing: headingOfTank(state.value, tank),
                 aim: aimOf(tank),
               },
-              isShooting.value && areEnemies(state.value, state.value.active, seat),
+              isShooting.value && areEnemies(state.value, planner.state.active, seat),
             ),
+            badge: partyBadge(context, seat, TANK_RADIUS),
           },
         ];
   });
@@ -127,11 +136,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   stage.follow(context.animator.tween, () => {
     const lines = [animations.flick.value, state.value.marks.at(-1)].flatMap((mark) => mark?.line ?? []);
     const points = [...subjects.value, ...lines];
+    if (options.arena) return { points: [PAGE_CENTRE], ...FRAMING, margin: options.arena + DESK_MARGIN };
     return state.value.phase === 'placing' ? null : { points, ...FRAMING };
   });
 
   const exposed = computed(() =>
-    context.hasAids && planner.tanks.value.length > 0 ? mostExposed(state.value) : null,
+    context.hasAids && planner.tanks.value.length > 0 && !options.party ? mostExposed(state.value) : null,
   );
   const isAiming = computed(() => planner.aim !== null);
   stage.draw(() => {
@@ -154,7 +164,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     const pixel = 1 / stage.projection.value.scale;
     guides.clear();
     overlay.clear();
-    drawLastShot(overlay, state.value);
+    if (!options.party) drawLastShot(overlay, state.value);
     if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
       drawCentre(guides);
     if (animations.isPlaying.value) return;
@@ -169,16 +179,27 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   // Between events, the pencil stands on the tank that is to flick, and leans the way to pull it.
   stage.draw(() => {
     if (animations.isPlaying.value) return;
-    const { phase, outcome, active: seat, pencils } = state.value;
-    const tank = phase === 'placing' || outcome ? undefined : (planner.tank ?? likelyTank(state.value));
+    const { phase, outcome, active: seat, pencils, party } = planner.state;
+    const next = planner.tank ?? (party ? undefined : likelyTank(state.value));
+    const tank = phase === 'placing' || outcome ? undefined : next;
     if (tank === undefined) return hand.putAway();
-    const aim = planner.aim ?? { direction: restingAim(state.value, tank), power: 0.4 };
+    const aim = plannedAim(tank) ?? { direction: restingAim(state.value, tank), power: 0.4 };
     const pose = aimingPose(planner.positionOf(tank), aim);
     untracked(() => hand.hold({ seat, pencil: at(pencils, seat) }, pose));
   });
 
+  // A party's tanks come back at once, so their wrecks stay for a round.
+  stage.draw(() => {
+    const past = context.past.value;
+    const lastRound = past.slice(past.findLastIndex(({ event }) => event.type === 'scored') + 1);
+    const lost = lastRound.find(({ event }) => event.type === 'revived')?.before;
+    wrecks.show(
+      lost ? wrecksOf(lost).map((wreck) => ({ ...markOf(wreck, stage.isTurned.value), alpha: 0.45 })) : [],
+    );
+  });
+
   const lastMark = computed(() => {
-    const mark = state.value.marks.at(-1);
+    const mark = options.party ? undefined : state.value.marks.at(-1);
     return mark && isEqual(mark.line, animations.flick.value?.line)
       ? { ...mark, calls: animations.calls.value }
       : mark;
@@ -186,6 +207,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
 
   return {
     animate: (event, before, _after, later) => animations.play(event, before, later),
+    round,
     plan: computed(() => [formation.pieces.value, planner.action, planner.tank, planner.aim]),
     aim: computed(() => planner.sharedAim),
     mirror: (aim) => planner.mirror(aim),
@@ -197,7 +219,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     propose: (intent) => (intent.type === 'place' ? formation.setAside(true) : planner.propose(intent)),
     form: () =>
       formation.seat.value === null ? (
-        <FlickForm planner={planner} orientation={orientation} flag={flag} />
+        <FlickForm planner={planner} orientation={orientation} flag={flag} names={context.names.value} />
       ) : (
         <FormationForm formation={formation} orientation={orientation} />
       ),

@@ -7,7 +7,6 @@ import {
   bunkerHitsLeft,
   bunkerOf,
   livingTanks,
-  seatsOf,
   shapeOf,
   SIDES,
 } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
@@ -37,10 +36,18 @@ const OVERSHOOT = 1.2;
 
 export function tankName(state: State, tank: number): string {
   const { seat } = at(state.tanks, tank);
+  if (state.party) return t('party-tank', { number: tank + 1 });
   return t('tank-name', {
     shape: shapeOf(state.options, seat),
     number: state.tanks.slice(0, tank + 1).filter((other) => !areEnemies(state, seat, other.seat)).length,
   });
+}
+
+/** In a party, a tank's number does not say whose it is. */
+function targetName(state: State, tank: number, names: readonly string[]): string {
+  return state.party
+    ? `${at(names, at(state.tanks, tank).seat)}: ${tankName(state, tank)}`
+    : tankName(state, tank);
 }
 
 function landmarks({ options: { map } }: State): Landmark[] {
@@ -55,16 +62,21 @@ function landmarks({ options: { map } }: State): Landmark[] {
 export function describe(state: State, names: readonly string[], orientation: Orientation): string[] {
   const pieceInWords = (name: string, thing: string, point: Point): string =>
     t('piece-words', { name, thing, ...orientation.toScreenPoint(point) });
-  const tanks = seatsOf(state.options).flatMap((seat) =>
+  const tanks = state.pencils.flatMap((_, seat) =>
     livingTanks(state, seat).map((tank) =>
       pieceInWords(at(names, seat), tankName(state, tank), at(state.tanks, tank).at),
     ),
   );
   const bunkers = SIDES.flatMap((side) => {
     const bunker = bunkerOf(state.options, side);
-    const name = nameOfSide(state, names, side);
     return bunker
-      ? [pieceInWords(name, t('bunker-words', { hits: bunkerHitsLeft(state, side) }), bunker.centre)]
+      ? [
+          pieceInWords(
+            nameOfSide(state, names, side),
+            t('bunker-words', { hits: bunkerHitsLeft(state, side) }),
+            bunker.centre,
+          ),
+        ]
       : [];
   });
   return [
@@ -79,8 +91,10 @@ export function FlickForm({
   planner,
   orientation,
   flag,
+  names,
 }: {
   planner: FlickPlanner;
+  names: readonly string[];
   orientation: Orientation;
   flag?: Flag;
 }): VNode | null {
@@ -91,7 +105,7 @@ export function FlickForm({
   const targets = targetsOf(state, state.active).map(({ target, body: { centre } }): NearbyItem => {
     const [gap, direction] = [distance(from, centre), bearing(from, centre)];
     return {
-      name: target === 'bunker' ? t('bunkers-tool') : tankName(state, target),
+      name: target === 'bunker' ? t('bunkers-tool') : targetName(state, target, names),
       gap,
       bearing: direction,
       note:

@@ -5,7 +5,6 @@ import {
   enemySideOf,
   enemyTanks,
   livingTanks,
-  seatsOf,
   seatsOn,
   SIDES,
   tanksOfSide,
@@ -16,6 +15,7 @@ import { distance } from '@tabletop-tanks/shared/geometry/point';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import { kindOfDrive, type Award, type AwardCredit, type Deed, type Story } from '../common/story';
+import { flicksIn, type Flicked } from './flicks';
 import { t } from './text';
 
 export function nameOfSide(state: State, names: readonly string[], side: Side): string {
@@ -40,14 +40,22 @@ function onPoints(end: State, names: readonly string[]): string {
 
 const awards: readonly Award<Types>[] = [
   {
+    icon: 'arrows',
+    counts: 'total',
+    least: 2,
+    title: () => t('title-dodges'),
+    credit: (event, { tanks }) => (event.type === 'dodged' ? [at(tanks, event.tank).seat, 1] : null),
+    describe: (amount) => t('award-dodges', { amount }),
+  },
+  {
     icon: 'eye',
     counts: 'best',
     least: 10,
     title: () => t('title-range'),
-    credit(event: Event, { active, marks }: State): AwardCredit {
-      const start = marks.at(-1)?.line[0];
-      return event.type === 'judged' && event.verdict === 'kill' && start
-        ? [active, distance(start, event.at) / TANK_WIDTH]
+    credit(event: Event, { marks }: State): AwardCredit {
+      const shot = marks.at(-1);
+      return event.type === 'judged' && event.verdict === 'kill' && shot
+        ? [shot.seat, distance(at(shot.line, 0), event.at) / TANK_WIDTH]
         : null;
     },
     describe: (amount) => t('award-range', { amount }),
@@ -69,17 +77,13 @@ function seatHit(state: State, { target }: Call): Seat {
     : at(state.tanks, target).seat;
 }
 
-function deeds(events: readonly Event[], before: State, after: State): Deed[] {
-  const flick = events.find((event) => event.type === 'flicked');
-  if (!flick) return [];
-  const by = { seat: flick.seat, id: flick.tank };
-  if (events.some(({ type }) => type === 'drowned')) return [{ kind: 'drowning', by }];
-  if (events.some((event) => event.type === 'moved' && event.met)) return [{ kind: 'bump', by }];
-  if (flick.action === 'move') {
-    const enemies = enemyTanks(before, flick.seat).map((tank) => at(before.tanks, tank).at);
-    return [
-      { kind: kindOfDrive(at(before.tanks, flick.tank).at, at(after.tanks, flick.tank).at, enemies), by },
-    ];
+function deedsOf({ seat: flicker, tank, end, calls }: Flicked, before: State, after: State): Deed[] {
+  const by = { seat: flicker, id: tank };
+  if (end?.type === 'drowned') return [{ kind: 'drowning', by }];
+  if (end?.met) return [{ kind: 'bump', by }];
+  if (end) {
+    const enemies = enemyTanks(before, flicker).map((enemy) => at(before.tanks, enemy).at);
+    return [{ kind: kindOfDrive(at(before.tanks, tank).at, end.to, enemies), by }];
   }
   const deedOf = (call: Call): Deed => {
     const { target: id, verdict } = call;
@@ -89,7 +93,6 @@ function deeds(events: readonly Event[], before: State, after: State): Deed[] {
     const target = { seat, id: -1, name: t('bunker-name') };
     return { kind: kind !== 'kill' ? kind : after.ruin === null ? 'base-hit' : 'base-kill', by, target };
   };
-  const calls = events.filter((event) => event.type === 'judged');
   const hits = calls.filter(({ verdict }) => verdict !== 'miss');
   return calls.length > 0 ? (hits.length > 0 ? hits : calls.slice(0, 1)).map(deedOf) : [{ kind: 'miss', by }];
 }
@@ -111,7 +114,7 @@ export const story: Story<Types> = {
       ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
       : null,
   isKill: (event) => event.type === 'drowned' || (event.type === 'judged' && event.verdict === 'kill'),
-  deeds,
-  tanksLeft: (state) => seatsOf(state.options).map((seat) => livingTanks(state, seat).length),
+  deeds: (events, before, after) => flicksIn(events).flatMap((flick) => deedsOf(flick, before, after)),
+  tanksLeft: (state) => state.pencils.map((_, seat) => livingTanks(state, seat).length),
   awards,
 };

@@ -157,7 +157,10 @@ export function remarksOn(story: Story, steps: readonly Step[]): (Remark | null)
   const [memory, takes] = [new Memory(), new Map<DeedKind, number>()];
   const [first] = steps;
   if (!first) return [];
-  const sides = story.tanksLeft(first.after).map((_, seat) => sideOf(first.after, seat));
+  // A party is won on points, so nobody in one trails by tanks.
+  const sides = first.after.party
+    ? []
+    : story.tanksLeft(first.after).map((_, seat) => sideOf(first.after, seat));
   return steps.map(({ entry, before, after }) => {
     const deeds = story.deeds(entry.events, before, after).map((deed, _, all) => ({
       ...deed,
@@ -168,7 +171,8 @@ export function remarksOn(story: Story, steps: readonly Step[]): (Remark | null)
     const take = (takes.get(headline.kind) ?? entry.seq) + 1;
     takes.set(headline.kind, take);
     const seat = lostTankOf(headline)?.seat ?? null;
-    const tanksLeft = seat === null ? Infinity : (story.tanksLeft(after)[seat] ?? Infinity);
+    // In a party every tank comes back.
+    const tanksLeft = seat === null || after.party ? Infinity : (story.tanksLeft(after)[seat] ?? Infinity);
     return { deeds, headline, take, plight: seat !== null && tanksLeft <= 1 ? { seat, tanksLeft } : null };
   });
 }

@@ -1,6 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
 import type { AnyState } from '@tabletop-tanks/shared/engine/game';
+import { PARTY } from '@tabletop-tanks/shared/engine/party';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { VNode } from 'preact';
 import type { Session } from '../../../data/session/session';
@@ -41,7 +42,14 @@ export function SeatFacts({ session, room, state, seat }: SeatProps): VNode {
       {isAway ? (
         <small class="away">{t('offline')}</small>
       ) : (
-        !outcome && timeouts > 0 && <small class="away">{t('timeouts', { count: timeouts })}</small>
+        !outcome &&
+        timeouts > 0 && (
+          <small class="away">
+            {state.party && timeouts >= PARTY.missesToStandIn
+              ? t('bot-stands-in')
+              : t('timeouts', { count: timeouts })}
+          </small>
+        )
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
+import type { AnyIntent } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
+import { isAwaited, mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Playback } from '../../../board/playback/playback';
@@ -45,8 +46,23 @@ function useActor(session: Session, playback: Playback): ReadonlySignal<Seat | n
   return useComputed(() => {
     const { situation } = session;
     const isCaughtUp = !playback.isPlaying.value && playback.seq.value === session.live.value?.seq;
-    const seat = situation && isCaughtUp && !session.pending.value ? seatToPlay(situation) : null;
+    // An order can be replaced at any time, but a shared device must first learn whose turn is next.
+    const isHeld =
+      session.pending.value &&
+      (session.pending.value.seat === undefined || session.role.value.seats.length > 1);
+    const seat = situation && isCaughtUp && !isHeld ? seatToPlay(situation) : null;
     return seat?.ok ? seat.value : null;
+  });
+}
+
+/** The order that this device's player has given. On a shared device it is hidden from whoever is next. */
+function useOrder(session: Session): ReadonlySignal<AnyIntent | null> {
+  return useComputed(() => {
+    const order =
+      session.role.value.seats.length === 1 ? (session.pending.value ?? session.orders.value[0]) : null;
+    return order?.seat === undefined
+      ? null
+      : (session.rules.schemas.intent.safeParse(order.intent).data ?? null);
   });
 }
 
@@ -59,6 +75,7 @@ export function PlayScreen(props: PlayProps): VNode {
   };
   const { timeline } = shown;
   const actor = useActor(session, timeline.playback);
+  const order = useOrder(session);
   const [field, setField] = useState<{ scene: Scene; stage: Stage } | null>(null);
   const mirrored = useMirror(session, timeline.playback, field?.scene ?? null, () => watchesAids.value);
   const planner = useComputed(() => actor.value ?? mirrored.value);
@@ -69,7 +86,7 @@ export function PlayScreen(props: PlayProps): VNode {
   const afterMatch = useAfterMatch(props, shown);
   const missed = useCatchUp(session, timeline).value;
   const isUnread = hasUnread(session);
-  const alert = useTurnAlert(session, seatToPlay(props).ok);
+  const alert = useTurnAlert(session, isAwaited(props) && !timeline.playback.reveal.value);
 
   const isOver = session.rules.outcome(live.state) !== null;
   const isRewound = timeline.cursor.value !== null && !timeline.isCatchingUp.value;
@@ -78,9 +95,10 @@ export function PlayScreen(props: PlayProps): VNode {
   // The controls stay as they are until the last move has been shown.
   const showsReplayBar = isRewound || (!isPlaying && (showsEnd || !isOver));
   const submit = (intent: unknown): void => {
-    if (actor.peek() === null) return;
+    const seat = actor.peek();
+    if (seat === null) return;
     if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) notePlayedGame(live.game);
-    session.act(intent);
+    session.act(intent, seat);
   };
   const interruption = isOver ? null : room.paused ? <PauseNotice {...props} /> : seatNotice(props);
   const isWatching = isSpectator && !showsEnd && !isOver;
@@ -101,7 +119,9 @@ export function PlayScreen(props: PlayProps): VNode {
     <>
       {!afterMatch.review && (
         <TurnBar shown={shown}>
-          {!isOver && room.turnSeconds > 0 && <TurnClock session={session} isPaused={room.paused} />}
+          {!isOver && room.turnSeconds > 0 && !timeline.playback.reveal.value && (
+            <TurnClock session={session} isPaused={room.paused} />
+          )}
         </TurnBar>
       )}
       {advice && (
@@ -124,7 +144,7 @@ export function PlayScreen(props: PlayProps): VNode {
   );
   const audience =
     room.spectators > 0 &&
-    (isPlaying ? (
+    (isPlaying && !live.state.party ? (
       <AimSwitch {...props} scene={field?.scene ?? null} />
     ) : (
       <span class="row tight audience">
@@ -165,6 +185,7 @@ export function PlayScreen(props: PlayProps): VNode {
         shown={shown}
         input={{
           actor: planner,
+          order,
           submit,
           draftKey: session.code,
           hasAids: room.aids && (!isSpectator || watchesAids.value),

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { peopleAmong, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
+import { isAwaited, peopleAmong, seatsAwaited } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { Link } from 'wouter-preact';
 import { inbox } from '../../../data/player/inbox';
@@ -29,9 +29,9 @@ const HOUR_SECONDS = 3600;
 
 /** Notices of things to do while waiting for another player. */
 export function WaitingNotices(props: PlayProps): VNode {
-  const { session, room, toAct } = props;
+  const { session, room } = props;
   const { seats, player } = session.role.value;
-  const awaited = seatToPlay(props).ok ? [] : peopleAmong(room.seats, toAct);
+  const awaited = isAwaited(props) ? [] : peopleAmong(room.seats, seatsAwaited(props));
   const isWaiting = player !== undefined && seats.length > 0 && awaited.length > 0;
   const mayBeLong =
     room.turnSeconds === 0

@@ -1,7 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import {
+  isAwaited,
   ownContenders,
-  seatToPlay,
   seatToTake,
   setSeatRefusal,
 } from '@tabletop-tanks/shared/match/permissions';
@@ -15,7 +15,7 @@ import { BotButtons, FreeButton, ReclaimButton, SitForm } from './seat-controls'
 /** Offers actions for a seat that is free, abandoned or played by a bot. Null on this device's turn. */
 export function seatNotice(props: PlayProps): VNode | null {
   const { session, room, role, contenders } = props;
-  if (seatToPlay(props).ok) return null;
+  if (isAwaited(props)) return null;
 
   const free = contenders.find((seat) => seatToTake(props, seat).ok);
   if (role.seats.length === 0)

@@ -1,7 +1,7 @@
 // Nudges and countdowns, for the player who waits and for the one who is being waited for.
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { countDownRefusal, nudgeRefusal } from '@tabletop-tanks/shared/match/permissions';
+import { countDownRefusal, nudgeRefusal, seatsAwaited } from '@tabletop-tanks/shared/match/permissions';
 import { TIMEOUTS_TO_FORFEIT } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -29,8 +29,9 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
 }
 
 /** Reports timed-out turns until the player moves again, since they were probably away at the time. */
-export function TimeoutNotes({ room, role }: PlayProps): VNode | null {
-  if (room.phase !== 'playing' || room.turnSeconds === 0) return null;
+export function TimeoutNotes({ room, role, live }: PlayProps): VNode | null {
+  // Nobody forfeits a party, and its banner says when a bot stands in.
+  if (room.phase !== 'playing' || room.turnSeconds === 0 || live.state.party) return null;
   return (
     <>
       {role.seats.map((seat) => {
@@ -71,7 +72,8 @@ export function NudgeButton({ onDone, ...props }: PlayProps & { onDone?: () => v
 }
 
 export function WaitNote(props: PlayProps): VNode | null {
-  const { room, role, toAct, live } = props;
+  const { room, role, live } = props;
+  const toAct = seatsAwaited(props);
   const [idleSeq, setIdleSeq] = useState<number | null>(null);
   useTimeout(() => setIdleSeq(live.seq), IDLE_MS, [live.seq]);
   const seat = toAct.find((other) => !role.seats.includes(other));

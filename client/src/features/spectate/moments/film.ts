@@ -1,8 +1,11 @@
 // Renders a clip frame by frame on a hidden stage, so that the result does not depend on device speed.
 import { signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { AnyEvent } from '@tabletop-tanks/shared/engine/game';
+import { isRound } from '@tabletop-tanks/shared/engine/log';
 import { delay } from 'es-toolkit';
 import { pastEvents } from '../../../board/playback/past';
+import { actsOf, type RoundStaging } from '../../../board/playback/round';
 import { Stage } from '../../../board/stage';
 import { Animator } from '../../../board/stage/animator';
 import { fillBox, label, labelWidth, loadFonts, paintCanvas } from '../../../ui/canvas';
@@ -61,16 +64,29 @@ export async function film(
       submit: () => undefined,
     });
     const frames = [{ image: captureFrame(stage, caption), milliseconds: MILLISECONDS.first }];
+    const show = (event: AnyEvent): void => {
+      const before = state.peek();
+      state.value = view.module.rules.apply(before, event);
+      past.value = [...past.peek(), { event, before }];
+    };
+    const playMove = async (events: readonly AnyEvent[]): Promise<void> => {
+      for (const [index, event] of events.entries()) {
+        const after = view.module.rules.apply(state.peek(), event);
+        if (event.type !== 'ended') await scene.animate(event, state.peek(), after, events.slice(index + 1));
+        show(event);
+      }
+    };
+    // The clip ends on the wrecks, before their tanks come back.
+    const playRound = async (events: readonly AnyEvent[], staging: RoundStaging): Promise<void> => {
+      const acts = actsOf(events, staging);
+      for (const act of ['moves', 'attacks'] as const) {
+        if (acts[act].length > 0) await staging[act](acts[act], state.peek());
+        acts[act].forEach(show);
+      }
+    };
     const play = async (): Promise<void> => {
       for (const { entry } of timeline.history.steps.peek().slice(clip.first - 1, clip.last))
-        for (const [index, event] of entry.events.entries()) {
-          const before = state.peek();
-          const after = view.module.rules.apply(before, event);
-          if (event.type !== 'ended')
-            await scene.animate(event, before, after, entry.events.slice(index + 1));
-          state.value = after;
-          past.value = [...past.peek(), { event, before }];
-        }
+        await (isRound(entry) && scene.round ? playRound(entry.events, scene.round) : playMove(entry.events));
     };
     const playing = play();
     // Yield after each step, so that the next animation can start.

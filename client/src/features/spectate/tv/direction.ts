@@ -1,6 +1,6 @@
 // Directs one match on a big screen: where the camera looks, and when the next move may start.
 import { effect, untracked, useSignal, type Signal } from '@preact/signals';
-import { applyEntry } from '@tabletop-tanks/shared/engine/log';
+import { applyEntry, isRound } from '@tabletop-tanks/shared/engine/log';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { delay } from 'es-toolkit';
 import { useEffect } from 'preact/hooks';
@@ -37,12 +37,14 @@ function frameMoves(
   let captionAt = -Infinity;
   const stopTiming = playback.seq.subscribe(() => (captionAt = performance.now()));
   playback.beforeEntry = async (entry, before) => {
+    const step = { entry, before, after: applyEntry(rules, before, entry.events) };
+    // A round has the whole board in view, and must keep time with the players' phones.
+    if (isRound(entry)) return void (latest.value = step);
     const previous = latest.peek();
     const isAfterShot =
       previous?.entry.seq === entry.seq - 1 && trailsOf(view, previous).some(({ kind }) => kind === 'shot');
     const unread = captionAt + MILLISECONDS.reading / playback.speed() - performance.now();
     if (isAfterShot && unread > 0) await delay(unread);
-    const step = { entry, before, after: applyEntry(rules, before, entry.events) };
     latest.value = step;
     const points = shotOfMove(rules, view.story, step, isLive ? history.steps.peek().slice(entry.seq) : []);
     const speed = playback.speed();
@@ -72,6 +74,7 @@ function frameWaits(
     const [seq, state, aim] = [playback.seq.value, playback.state.value, scene.aim.value];
     const [seat] = rules.toAct(state);
     stage.camera.glideMs = MILLISECONDS.glide;
+    if (state.party) return show([]);
     if (seat === undefined || rules.isSettingUp?.(state)) return show('whole');
     if (aim && playback.isAnimated)
       aimed = cornersOf([...aimed, ...shotOfAim(rules, view.story, state, seat, aim.intents)]);

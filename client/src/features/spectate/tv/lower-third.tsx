@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { isRound } from '@tabletop-tanks/shared/engine/log';
+import { partySeats } from '@tabletop-tanks/shared/engine/party';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Step } from '../../../data/session/history';
@@ -7,6 +8,7 @@ import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { listOf } from '../../../text/translate';
 import { captionOf, SubjectEmblem } from '../../battle/move-list';
+import { orderedSeats } from '../../battle/party/readiness';
 import { namesAt, seatsOnScreen, trailsOf, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
 import { LONGEST_NAME, paintOf } from './score-bug';
@@ -45,6 +47,16 @@ function areKillsShown({ view: { story }, timeline }: ShownMatch, { entry }: Ste
 function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode {
   const { view, timeline } = shown;
   const state = timeline.playback.state.value;
+  if (state.party) {
+    const [ready, total] = [orderedSeats(shown)?.length ?? 0, partySeats(state).length];
+    return (
+      <div class="up-next party">
+        <h1>{common('ready-count', { ready, total })}</h1>
+        {clock}
+        {state.party.round === 1 && <p>{view.partyRule?.()}</p>}
+      </div>
+    );
+  }
   const occupants = seatsOnScreen(shown);
   const seats = view.module.rules.toAct(state).filter((seat) => !isOpenSeat(at(occupants, seat)));
   const name = listOf(seats.map((seat) => at(seatNames(occupants), seat)));
@@ -91,21 +103,24 @@ export function LowerThird({
   const isReplay = shown.timeline.playback.isSlowMotion.value;
   // A caption spoils nothing once the move's kills have been seen.
   const isToldEarly = step !== undefined && isUnderWay && (isReplay || areKillsShown(shown, step));
+  const isSecret = isUnderWay && !isToldEarly && step !== undefined && isRound(step.entry);
   const words = step && (isUnderWay && !isToldEarly ? announcementOf(shown, step) : captionOf(shown, step));
   return (
     <div class="lower-third">
       {hasTurn && <Turn shown={shown} clock={clock} />}
-      {isReplay && <p class="plate painted replay-sign">{common('replay-title')}</p>}
+      {isReplay && !shown.timeline.playback.reveal.value && (
+        <p class="plate painted replay-sign">{common('replay-title')}</p>
+      )}
       <div class="captions" role="status">
         {notices.length > 0 && <p class="plate tv-notice">{notices.join(' ')}</p>}
         {words && (
           <p key={words} class="plate commentary">
-            {words.length <= LONGEST_CAPTION && <SubjectEmblem shown={shown} step={step} />}
+            {words.length <= LONGEST_CAPTION && !isSecret && <SubjectEmblem shown={shown} step={step} />}
             <span class={words.length > LONGEST_CAPTION ? 'wordy' : undefined}>{words}</span>
           </p>
         )}
       </div>
-      {hasLastKill && step && !isToldEarly && <LastKill shown={shown} step={step} />}
+      {hasLastKill && step && !isRound(step.entry) && !isToldEarly && <LastKill shown={shown} step={step} />}
     </div>
   );
 }

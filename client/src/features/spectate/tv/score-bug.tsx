@@ -1,6 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
 import type { Game } from '@tabletop-tanks/shared/engine/game';
+import { compareSeats } from '@tabletop-tanks/shared/engine/party';
 import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { range } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
@@ -12,6 +13,8 @@ import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Icon } from '../../../ui/controls';
+import { scoreboardOf } from '../../battle/party/scoreboard';
+import { SeatMarks } from '../../battle/party/seat-marks';
 import { asRuled } from '../../battle/result';
 import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
 import { t } from '../text';
@@ -35,7 +38,8 @@ function useRoundInWords({ view, timeline }: ShownMatch): string {
   ];
   const round = useMemo(() => roundAfter(rules, steps.slice(0, seq)), [seq, steps.length >= seq]);
   if (rules.isSettingUp?.(state)) return t('setting-up');
-  if (view.scoreboard.round) return t('round-of', view.scoreboard.round(state));
+  const fixed = scoreboardOf(view, state).round?.(state);
+  if (fixed) return t('round-of', fixed);
   return steps.length >= seq ? t('round', { round }) : '';
 }
 
@@ -64,11 +68,14 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
   const { rules } = view.module;
   const state = timeline.playback.state.value;
   const names = seatNames(seatsOnScreen(shown));
-  const { unit } = view.scoreboard;
+  const scoreboard = scoreboardOf(view, state);
+  const { unit } = scoreboard;
   const onBoard = rules.outcome(state);
   const outcome = onBoard && asRuled(shown, onBoard);
   return (
-    <div class={seats.length > 2 ? 'score-bug crowded' : 'score-bug'}>
+    <div
+      class={['score-bug', seats.length > 2 && 'crowded', state.party && 'party'].filter(Boolean).join(' ')}
+    >
       <p class="billing">
         <span>{gameName(rules.id)}</span>
         <strong>{useRoundInWords(shown)}</strong>
@@ -76,9 +83,10 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
       <ul aria-label={common('players')}>
         {teamsAmong(state, range(seats.length))
           .flat()
+          .sort((a, b) => (state.party ? compareSeats(state, a, b) : 0))
           .map((seat) => {
-            const score = Math.round(view.scoreboard.score(state, seat));
-            const note = view.scoreboard.note(state, seat);
+            const score = Math.round(scoreboard.score(state, seat));
+            const note = scoreboard.note(state, seat);
             return (
               <li
                 key={seat}
@@ -91,6 +99,7 @@ export function ScoreBug({ shown, acting, seatNote }: ScoreProps): VNode {
                   {at(names, seat)}
                 </strong>
                 <div class="seat-facts">
+                  <SeatMarks shown={shown} seat={seat} />
                   {seatNote?.(seat)}
                   {typeof note === 'string' && <small class="name">{note}</small>}
                 </div>

@@ -6,6 +6,8 @@ import type { Stage } from '../../../board/stage';
 import type { Scene } from '../../../games/common/game-view';
 import { t as common } from '../../../text';
 import { latestNews } from '../../battle/move-list';
+import { orderedSeats } from '../../battle/party/readiness';
+import { RevealOverlay } from '../../battle/party/reveal';
 import type { ShownMatch } from '../../battle/shown-match';
 import { useScene, useStage, type PlayerInput } from '../../battle/use-scene';
 import '../audience/audience.css';
@@ -59,6 +61,7 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
   const step = underWay ?? finished;
   const hasTurn = !isPlaying && (live !== undefined || !finished);
   const outcome = rules.outcome(state);
+  const acting = hasTurn || !step ? rules.toAct(state) : moversOf(step.entry).map(({ seat }) => seat);
   return (
     <div class={outcome ? 'big-table decided' : 'big-table'}>
       <div class={playback.isSlowMotion.value ? 'battlefield replaying' : 'battlefield'}>
@@ -71,11 +74,12 @@ export function TvMatch({ shown, live, stageNumber, input, onScene, overlay }: T
         />
         {scene?.overlay?.()}
         {stage && overlay?.(stage)}
+        <RevealOverlay shown={shown} />
       </div>
       <div class="upper-third">
         <ScoreBug
           shown={shown}
-          acting={hasTurn || !step ? rules.toAct(state) : moversOf(step.entry).map(({ seat }) => seat)}
+          acting={state.party ? (orderedSeats(shown) ?? []) : acting}
           seatNote={live?.seatNote}
         />
         {screenOptions.hasChances() && <ChancesBar shown={shown} />}

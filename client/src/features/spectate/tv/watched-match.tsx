@@ -19,6 +19,7 @@ import { SetupTags } from '../../battle/live/facts';
 import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/props';
 import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
+import { scoreboardOf } from '../../battle/party/scoreboard';
 import { Drawings } from '../audience/drawings';
 import { FloatingReactions } from '../audience/reactions';
 import { useMirror } from '../audience/use-mirror';
@@ -124,7 +125,7 @@ function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
     const isOver = session.rules.outcome(state) !== null;
     onStatus({
       isPrivate: now?.public === false,
-      isDecisive: !isOver && view.scoreboard.isDecisive(state),
+      isDecisive: !isOver && scoreboardOf(view, state).isDecisive(state),
       hasEnded: isOver && seq === session.live.peek()?.seq,
       rematchCode: now?.rematchCode,
     });

@@ -12,3 +12,4 @@ export {
 } from './forms';
 export { Orientation, SAME_COORDINATES } from './orientation';
 export { ActionRow, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';
+export { partyBadge } from './party-badge';

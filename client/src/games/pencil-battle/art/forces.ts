@@ -1,6 +1,7 @@
 // What stands on the page in a state, as drawings that the board and the still pictures share.
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { PAGE_CENTRE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
 import {
@@ -37,9 +38,9 @@ function drawingOf(name: string, { kind, radius, seat }: Shape, paint: Painter):
   };
 }
 
-/** Tanks start facing the other side's end of the page. */
-function facingOf(options: Options, seat: Seat): number {
-  return 180 * sideOfSeat(options, seat);
+/** Tanks start facing the other side's end of the page, or in a party its middle. */
+export function facingOf(options: Options, seat: Seat, place = ORIGIN): number {
+  return options.party ? bearing(place, PAGE_CENTRE) : 180 * sideOfSeat(options, seat);
 }
 
 /** The stance has directions on the page, and `turn` is how far the page is turned on the screen, in degrees. */
@@ -50,10 +51,10 @@ export function tankDrawing(
   { facing = facingOf(options, seat), aim = facing }: Partial<Stance> = {},
   isUnderFire = false,
 ): Drawing {
-  const shape = { ...bodyAt(options, seat, ORIGIN), seat };
+  const shape = { ...bodyAt(options, seat, ORIGIN), seat, hasSymbol: options.party !== undefined };
   const drawn = (way: number): number => normalAngle(Math.round((way + turn) / AIM_STEP) * AIM_STEP);
   const stance = { facing: drawn(facing), aim: drawn(aim) };
-  return drawingOf(`tank ${stance.facing} ${stance.aim} ${isUnderFire}`, shape, (pen) =>
+  return drawingOf(`tank ${stance.facing} ${stance.aim} ${isUnderFire} ${shape.hasSymbol}`, shape, (pen) =>
     paintTank(pen, shape, stance, isUnderFire),
   );
 }
@@ -67,7 +68,7 @@ export function headingOfTank({ options, tanks, marks }: State, tank: number): n
       mark.action === 'move' &&
       (distance(at(mark.line, 0), place) === 0 || distance(endOf(mark.line), place) < TANK_WIDTH * 0.75),
   )?.line;
-  return line ? bearing(at(line, 0), endOf(line)) : facingOf(options, seat);
+  return line ? bearing(at(line, 0), endOf(line)) : facingOf(options, seat, place);
 }
 
 /** A tank that nobody is aiming keeps its gun on the nearest target. */

@@ -3,7 +3,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { hasWon } from '@tabletop-tanks/shared/engine/ending';
 import { areEnemies, type Seat, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { PAGE } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
-import { bodyAt, otherSide, seatsOn } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
+import { bodyAt, otherSide, seatsOn, SIDES } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Mark, Options, State } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, type Point } from '@tabletop-tanks/shared/geometry/point';
 import {
@@ -97,8 +97,12 @@ export interface Heading {
   readonly place: Point;
 }
 
-/** Each side signs its own end of the page. */
-export function headingOf(state: State, names: readonly string[], side: Side, isTurned: boolean): Heading {
+/** Each side signs its own end of the page. A party has no ends. */
+export function headingsOf(state: State, names: readonly string[], isTurned: boolean): Heading[] {
+  return state.party ? [] : SIDES.map((side) => headingOf(state, names, side, isTurned));
+}
+
+function headingOf(state: State, names: readonly string[], side: Side, isTurned: boolean): Heading {
   const seats = seatsOn(state.options, side);
   const seat = at(seats, 0);
   const enemy = at(seatsOn(state.options, otherSide(side)), 0);

@@ -1,6 +1,7 @@
 // The notebook: its cover, its stack of pages, its wire, and the top page with the terrain.
-import { PAGE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
+import { PAGE, PAGE_CENTRE, type Page } from '@tabletop-tanks/shared/games/pencil-battle/maps/page';
 import { cornersOf } from '@tabletop-tanks/shared/geometry/outline';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { once, range } from 'es-toolkit';
 import { boxAround } from '../../../board/art/faces';
 import { mix } from '../../../board/art/light';
@@ -14,7 +15,7 @@ import {
   type Box,
   type Pen,
 } from '../../../ui/canvas';
-import { ORIGIN, PAPER, path, upright } from './graphite';
+import { ORIGIN, PAPER, path, pencilLines, upright } from './graphite';
 import { paintHill } from './hills';
 import { paintLake } from './lakes';
 
@@ -150,10 +151,22 @@ function paintTerrain(pen: Pen, { mountains, lakes }: Pick<Page, 'mountains' | '
   });
 }
 
-export function paintNotebook(pen: Pen, page: Page): void {
+/** The circle that a party is played in, drawn twice with compasses, and shaded outside. */
+function paintArena(pen: Pen, radius: number): void {
+  const circle = (size: number): Point[] => range(0, 361, 4).map((way) => advance(PAGE_CENTRE, way, size));
+  const shading = range(0, 360, 2).map((way) => [
+    advance(PAGE_CENTRE, way, radius),
+    advance(PAGE_CENTRE, way + 2, radius + 2.5),
+  ]);
+  pencilLines(pen, shading, { width: 0.3, alpha: 0.5 });
+  pencilLines(pen, [circle(radius), circle(radius + 0.2)], { width: 0.7 });
+}
+
+export function paintNotebook(pen: Pen, page: Page, arena?: number): void {
   paintCover(pen);
   paintSheet(pen);
   paintCurl(pen);
   paintWire(pen);
+  if (arena) paintArena(pen, arena);
   paintTerrain(pen, page);
 }

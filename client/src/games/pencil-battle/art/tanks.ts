@@ -5,7 +5,7 @@ import type { Body } from '@tabletop-tanks/shared/geometry/shape';
 import { range } from 'es-toolkit';
 import { mix } from '../../../board/art/light';
 import { glow } from '../../../board/art/particles';
-import { seatStyleOf } from '../../../board/art/seat-style';
+import { paintEmblem, seatStyleOf } from '../../../board/art/seat-style';
 import { rotate } from '../../../board/stage/projection';
 import { fillBlurred, seededRandom, stroke, withTransform, type Pen } from '../../../ui/canvas';
 import {
@@ -29,6 +29,8 @@ import { LAKE_INK, wave } from './lakes';
 /** A body's shape and size, and whose it is. */
 export interface Shape extends Omit<Body, 'centre'> {
   readonly seat: Seat;
+  /** In a party all turrets are round, and show their seat's symbol. */
+  readonly hasSymbol?: boolean;
 }
 
 /** Directions in degrees. `facing` turns only the hull, because the rules' squares do not turn. */
@@ -180,7 +182,8 @@ export function paintTank(pen: Pen, shape: Shape, { facing, aim }: Stance, isUnd
     // The outline is thickened inwards only, so its outer edge stays where the rules have it.
     stroke(pen, ink, 1.5, rim);
   });
-  paintPart(pen, outlineOf({ kind: shape.kind, radius: shape.radius * 0.4 }), '#ffffff', ink);
+  if (shape.hasSymbol) paintEmblem(pen, seatStyleOf(shape.seat), shape.radius * 0.8, '#ffffff');
+  else paintPart(pen, outlineOf({ kind: shape.kind, radius: shape.radius * 0.4 }), '#ffffff', ink);
   paintOutline(pen, shape);
 }
 

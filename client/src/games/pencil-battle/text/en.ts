@@ -133,6 +133,7 @@ export const words = {
   'key-next': 'Next tank',
   'key-turn': 'Aim; finer with Shift',
   'key-power': 'Power; finer with Shift',
+  'party-tank': 'Tank {number}',
   'tank-name': '{shape, select, circle {Circle} other {Square}} {number}',
   'piece-words': '{name}: {thing} at {x, number, integer}, {y, number, integer}.',
   'beyond-reach': 'Beyond reach.',
@@ -154,6 +155,17 @@ export const words = {
   'damage-task': 'This bunker takes three hits, and its boxes show two. Finish it, and never mind the guard.',
   'damage-moral':
     'Each hit cracks the bunker. Waiting is no plan: after 10 rounds with no loss, more tanks win, and then the one nearest the centre.',
+  'party-rule': 'Flick one of your two tanks: move it, or shoot.',
+  'cry-dodge': 'Dodged!',
+  'title-dodges': 'Slippery',
+  'award-dodges': 'dodged {amount} shots.',
+  'party-title': 'Party: all at once',
+  'party-task':
+    'Everyone flicks at the same time. Blue is about to shoot your nearest tank: move it out of the way.',
+  'party-moral':
+    'Moves come before shots, so a dodge scores as much as a kill. But only one of your tanks acts, and the other is a target.',
+  'party-points':
+    'A kill or a dodge scores 3, a nick 1, and a lost tank −1. The leader’s tanks are worth 1 more.',
   'partner-title': 'Partners',
   'partner-task': 'The yellow circle is your partner. Shoot straight across it, and kill the near square.',
   'partner-moral': 'Partners share a shape, cannot shoot each other, and win together.',

@@ -145,6 +145,7 @@ export const words: Translated<typeof english> = {
   'key-next': 'Siguiente tanque',
   'key-turn': 'Apuntar; más fino con Mayús',
   'key-power': 'Fuerza; más fino con Mayús',
+  'party-tank': 'Tanque {number}',
   'tank-name': '{shape, select, circle {Círculo} other {Cuadrado}} {number}',
   'piece-words': '{name}: {thing} en {x, number, integer}; {y, number, integer}.',
   'beyond-reach': 'Fuera de alcance.',
@@ -167,6 +168,16 @@ export const words: Translated<typeof english> = {
     'Este búnker aguanta tres impactos, y sus casillas marcan dos. Remátalo sin hacer caso del guardia.',
   'damage-moral':
     'Cada impacto agrieta el búnker. Esperar no sirve: tras 10 rondas sin bajas gana quien tenga más tanques, y luego el más cercano al centro.',
+  'party-rule': 'Lanza uno de tus dos tanques: muévelo o dispara.',
+  'cry-dodge': '¡Esquivado!',
+  'title-dodges': 'Escurridizo',
+  'award-dodges': '· {amount} disparos esquivados.',
+  'party-title': 'Fiesta: todos a la vez',
+  'party-task': 'Todos lanzan a la vez. El azul va a disparar a tu tanque más cercano a él: apártalo.',
+  'party-moral':
+    'Los movimientos van antes que los disparos, así que esquivar vale tanto como destruir. Pero solo actúa uno de tus tanques, y el otro es un blanco.',
+  'party-points':
+    'Destruir o esquivar vale 3, un roce 1 y perder un tanque −1. Los tanques del líder valen 1 más.',
   'partner-title': 'Aliados',
   'partner-task':
     'El círculo amarillo es tu aliado. Dispara por encima de él y destruye el cuadrado cercano.',
