@@ -43,14 +43,15 @@ room.onMessage('snapshot', ({ seq, state }) => {
   if (state?.outcome) {
     console.log(state.outcome.winner === seat ? 'I won.' : 'I did not win.');
     room.leave();
-  } else if (state && state.active === seat) {
+  } else if (state && (state.party || state.active === seat)) {
+    // In a party everyone acts at once, and the intent is a sealed order.
     room.send('act', { seq, intent: state.phase === 'placing' ? place(state, seat) : flick(state, seat) });
   }
 });
 
 room.onMessage('refusal', ({ code: reason, message }) => {
   // Two snapshots of one position get two answers, and the second is only stale.
-  if (reason === 'stale') return;
+  if (reason === 'stale' || reason === 'late') return;
   console.error(message);
   process.exit(1);
 });

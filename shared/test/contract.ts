@@ -1,15 +1,20 @@
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
-import { applyEvents, foldEntries } from '@tabletop-tanks/shared/engine/log';
-import { judgeEndingIntent, judgeIntent, judgeState } from '@tabletop-tanks/shared/engine/referee';
+import { applyEvents, foldEntries, moversOf, noticeOf } from '@tabletop-tanks/shared/engine/log';
+import {
+  judgeEndingIntent,
+  judgeIntent,
+  judgeRound,
+  judgeState,
+} from '@tabletop-tanks/shared/engine/referee';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { layoutsOf, packEntry, unpackEntry } from '@tabletop-tanks/shared/protocol/packed';
 import { sum, sumBy } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
-const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
+const NAMES = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal'];
 const LINEUPS = [
   ['normal', 'easy'],
   ['random', 'random'],
@@ -38,6 +43,10 @@ function setUpsOf(rules) {
   return [
     ...LINEUPS.map((seats) => ({ preset: 'classic', seats })).filter(fits),
     ...later.map((preset) => ({ preset, seats: LINEUPS[0] })),
+    ...(rules.presets.party ? [5, 8] : []).map((count) => ({
+      preset: 'party',
+      seats: Array.from({ length: count }, (_, seat) => LINEUPS[3][seat % 4]),
+    })),
     ...Object.keys(rules.presets).map((preset) => inTeams(preset, TWO_AGAINST_TWO)),
     ...TEAM_SHAPES.map((teams) => inTeams('standard', teams)).filter(
       (setUp) => setUp.teams.length < 4 || fits(setUp),
@@ -53,6 +62,11 @@ export function testContract(module) {
     const options = deepFreeze(unwrap(configureGame(rules, { teams }, seats.length, preset)));
     const sideOf = (seat) => teams?.[seat] ?? seat;
     const partnersOf = (seat) => [...seats.keys()].filter((other) => sideOf(other) === sideOf(seat));
+    /** In a party, the intent is the round's only order. */
+    const judge = (state, seat, intent, dice) =>
+      options.party && !rules.outcome(state)
+        ? judgeRound(rules, state, [{ seat, by: 'bot', intent }], dice)
+        : judgeIntent(rules, state, seat, intent, dice);
     let match;
     let states;
     beforeAll(() => {
@@ -64,7 +78,7 @@ export function testContract(module) {
 
     test('bots finish the match, and then nobody may act', () => {
       expect(rules.toAct(match.last)).toEqual([]);
-      expect(judgeIntent(rules, match.last, 0, match.entries[0].intent, fixedDice()).error.code).toBe(
+      expect(judge(match.last, 0, moversOf(match.entries[0])[0].intent, fixedDice()).error.code).toBe(
         'match-over',
       );
       expect(judgeEndingIntent(rules, match.last, 0, { type: 'resign' }, fixedDice()).error.code).toBe(
@@ -82,24 +96,25 @@ export function testContract(module) {
       survives(rules.schemas.options, options);
       expect(unwrap(configureGame(rules, viaJson(options), seats.length))).toEqual(options);
       for (const state of states) survives(rules.schemas.state, state);
-      for (const { intent, events } of match.entries) {
-        survives(rules.schemas.intent, intent);
-        for (const event of events) survives(rules.schemas.event, event);
+      for (const entry of match.entries) {
+        for (const { intent } of moversOf(entry)) survives(rules.schemas.intent, intent);
+        for (const event of entry.events) survives(rules.schemas.event, event);
       }
     });
 
     test('entries survive packing', () => {
       const layouts = viaJson(layoutsOf(rules));
-      for (const { seat, events } of match.entries) {
-        const entry = { seq: 1, seat, by: 'bot', events };
+      for (const played of match.entries) {
+        const entry = noticeOf({ seq: 1, ...played });
         expect(unpackEntry(viaJson(packEntry(entry, layouts)), layouts)).toEqual(entry);
       }
     });
 
     test('judging frozen inputs twice with the same dice gives the same events', () => {
-      match.entries.forEach(({ seat, intent }, index) => {
-        const judge = () => unwrap(judgeIntent(rules, states[index], seat, intent, seededDice('again')));
-        expect(judge()).toEqual(judge());
+      match.entries.forEach((entry, index) => {
+        const [{ seat, intent }] = moversOf(entry);
+        const again = () => unwrap(judge(states[index], seat, intent, seededDice('again')));
+        expect(again()).toEqual(again());
       });
     });
 
@@ -108,13 +123,8 @@ export function testContract(module) {
         const state = states[Math.floor(states.length / 2)];
         const [seat] = rules.toAct(state);
         expect(
-          judgeIntent(
-            rules,
-            state,
-            seat,
-            bot.chooseIntent(state, seat, seededDice('frozen'), 0.02),
-            seededDice('dice'),
-          ).ok,
+          judge(state, seat, bot.chooseIntent(state, seat, seededDice('frozen'), 0.02), seededDice('dice'))
+            .ok,
         ).toBe(true);
       }
     });
@@ -124,7 +134,7 @@ export function testContract(module) {
         const choose = () => bots.hard.chooseIntent(state, rules.toAct(state)[0], seededDice('again'), 0.01);
         const intent = choose();
         expect(choose()).toEqual(intent);
-        expect(inWords(module, module.coach.explain(state, intent))).toMatch(/\.$/);
+        expect(inWords(module, module.coach.explain(state, intent, rules.toAct(state)[0]))).toMatch(/\.$/);
       }
     });
 
@@ -164,7 +174,7 @@ export function testContract(module) {
         if (damaged !== text) verdicts.add(state ? 'played on' : 'refused');
         for (let move = 0; state && move < 4 && !rules.outcome(state); move++) {
           const [seat] = rules.toAct(state);
-          const ruling = judgeIntent(rules, state, seat, bots.random.chooseIntent(state, seat, dice), dice);
+          const ruling = judge(state, seat, bots.random.chooseIntent(state, seat, dice), dice);
           expect([ruling.error, ruling.ok || damaged]).toEqual([undefined, true]);
           state = applyEvents(rules, state, ruling.value.events);
         }
@@ -173,13 +183,14 @@ export function testContract(module) {
     });
 
     test('a refused intent has words, and rolls nothing', () => {
-      match.entries.slice(0, 20).forEach(({ seat, intent }, index) => {
+      match.entries.slice(0, 20).forEach((entry, index) => {
+        const [{ seat, intent }] = moversOf(entry);
         const attempts = [
-          [(seat + 1) % seats.length, intent],
+          [options.party ? seats.length : (seat + 1) % seats.length, intent],
           ...[null, 7, {}, { type: 'resign' }, { ...intent, extra: 1 }].map((bad) => [seat, bad]),
         ];
         for (const [actor, attempt] of attempts) {
-          const { error } = judgeIntent(rules, states[index], actor, attempt, fixedDice());
+          const { error } = judge(states[index], actor, attempt, fixedDice());
           expect(inWords(module, error)).not.toBe(error.code);
         }
       });
@@ -215,16 +226,20 @@ export function testContract(module) {
       }
     });
 
-    test('in a rematch, another seat starts', () => {
-      const again = unwrap(
-        configureGame(rules, viaJson(rules.rematchOptions(options, match.first)), seats.length),
-      );
-      const loadouts = seats.map(() => bots.easy.chooseLoadout(again, seededDice('loadout')));
-      const [[before], [after]] = [match.first, rules.start(again, loadouts, fixedDice(1))].map(rules.toAct);
-      const next = (before + 1) % seats.length;
-      // A game may pass the start from side to side, and not from seat to seat.
-      expect(after === next || (teams && sideOf(after) !== sideOf(before))).toBe(true);
-    });
+    // Nobody starts a party.
+    if (!options.party)
+      test('in a rematch, another seat starts', () => {
+        const again = unwrap(
+          configureGame(rules, viaJson(rules.rematchOptions(options, match.first)), seats.length),
+        );
+        const loadouts = seats.map(() => bots.easy.chooseLoadout(again, seededDice('loadout')));
+        const [[before], [after]] = [match.first, rules.start(again, loadouts, fixedDice(1))].map(
+          rules.toAct,
+        );
+        const next = (before + 1) % seats.length;
+        // A game may pass the start from side to side, and not from seat to seat.
+        expect(after === next || (teams && sideOf(after) !== sideOf(before))).toBe(true);
+      });
 
     test('an agreed draw ends the match', () => {
       const { events } = unwrap(judgeEndingIntent(rules, match.first, 0, { type: 'draw' }, fixedDice()));

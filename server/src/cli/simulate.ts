@@ -100,6 +100,7 @@ export function runSimulation({
   console.log(`${matches} matches of ${game}, ${result.meanEntries.toFixed(1)} moves each on average`);
   for (const [index, strength] of seats.entries())
     console.log(`  ${strength} won ${share(at(result.wins, index))}`);
-  console.log(`  drawn: ${share(result.draws)}\n  the first player won ${share(result.firstPlayerWins)}`);
+  console.log(`  drawn: ${share(result.draws)}`);
+  if (!options.party) console.log(`  the first player won ${share(result.firstPlayerWins)}`);
   console.log(`  wins by starting place: ${result.winsByPlace.join(', ')}`);
 }

@@ -17,7 +17,7 @@ export const PARTY = {
 };
 
 /** How long pages take to show a round, and how much longer if they show its best kill again. */
-const REVEAL_MS = { round: 4800, encore: 1500 };
+const REVEAL_MS = { round: 4900, encore: 1500 };
 
 const count = z.int().min(0);
 const roundNumber = z.int().min(1).max(PARTY.maxRounds);

@@ -24,12 +24,12 @@ const REPLAY_LEAD_MS = 700;
 /** Endings not caused by a shot, which get no slow-motion replay. */
 const QUIET_ENDINGS = ['resignation', 'forfeit', 'agreement', 'round-limit'];
 
-const REVEAL_MS = { count: 300, beforeScores: 350, afterScores: 800 };
+const REVEAL_MS = { count: 300, beforeScores: 350, afterScores: 950 };
 
 /** The part of a round that is on screen. */
 export type Reveal =
   | { readonly act: 'count'; readonly count: number }
-  | { readonly act: 'moves' | 'attacks' | 'encore' }
+  | { readonly act: 'moves' | 'attacks' | 'encore' | 'returns' }
   | { readonly act: 'scores'; readonly scored: Scored };
 
 /** A scene's staging, with the scene's clock and sound. */
@@ -201,6 +201,7 @@ export class Playback {
     stage.sound('score');
     this.show(scores);
     await stage.wait(REVEAL_MS.afterScores);
+    this.reveal.value = { act: 'returns' };
     await stage.returns(returns, this.state.peek());
   }
 

@@ -42,7 +42,7 @@ export class FlickPlanner {
   /** In a party, each player plans as if it were their turn. */
   private readonly ownState = computed<State>(() => {
     const state = this.context.state.value;
-    return state.party ? { ...state, active: this.context.actor.value ?? 0, acted: [] } : state;
+    return state.party ? { ...state, active: this.context.actor.value ?? 0 } : state;
   });
 
   /** The tanks that may flick. Empty unless it is this device's turn. */

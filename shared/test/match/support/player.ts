@@ -11,6 +11,7 @@ export class Player {
   heard = [];
   tenures = [];
   shown = [];
+  received = [];
 
   static async join(world, code, name, options = {}) {
     const player = new Player(world, name);
@@ -31,6 +32,8 @@ export class Player {
   ) {}
 
   receive(type, notice) {
+    this.received.push({ type, notice });
+    if (type === 'orders') this.orders = notice;
     if (type === 'room') this.room = notice;
     if (type === 'you') Object.assign(this, { seats: notice.seats, id: notice.id, team: notice.team });
     if (type === 'show') this.shown.push(notice);

@@ -46,8 +46,9 @@ export function apply(state: State, event: Event): State {
     case 'revived':
       return { ...state, tanks: patchAt(state.tanks, event.tank, { at: event.at, alive: true }) };
     case 'dodged':
-    case 'scored':
       return state;
+    case 'scored':
+      return { ...state, turn: state.turn + 1, acted: [] };
     case 'left':
       return state.sides || state.party ? withdraw(state, event.seat) : state;
     case 'ended':
