@@ -107,6 +107,7 @@ export const words = {
     '{name} {count, plural, one {wins} other {win}}. You’re {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.',
   'won-by': '{points, plural, one {# point} other {# points}}, {margin} more than the next best.',
   'order-stands': 'Your order is in. You can still change it.',
+  'missed-round': 'Time ran out, so you stood still.',
   'all-at-once': 'Everyone at once!',
   'your-turn': 'Your turn',
   'named-turn': '{name}, your turn',

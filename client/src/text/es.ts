@@ -110,6 +110,7 @@ export const words: Translated<typeof english> = {
   'you-placed': '{count, plural, one {Gana} other {Ganan}} {name}. Tu puesto: {place}.º',
   'won-by': '{points, plural, one {# punto} other {# puntos}}, con {margin} de ventaja.',
   'order-stands': 'Tu orden está dada. Aún puedes cambiarla.',
+  'missed-round': 'Se acabó el tiempo y no te has movido.',
   'all-at-once': '¡Todos a la vez!',
   'your-turn': 'Tu turno',
   'named-turn': '{name}, te toca',

@@ -105,6 +105,7 @@ export const words: Translated<typeof english> = {
   'you-placed': '{name}{count, plural, =1 {获胜} other {共同获胜}}，你是第 {place} 名',
   'won-by': '{points} 分，领先第二名 {margin} 分。',
   'order-stands': '命令已下达，仍可更改。',
+  'missed-round': '时间到了，你原地未动。',
   'all-at-once': '全员同时行动！',
   'your-turn': '轮到你了',
   'named-turn': '{name}，轮到你了',

@@ -205,6 +205,10 @@ export class Stage {
     this.onClear(() => window.removeEventListener('keydown', listener));
   }
 
+  cancelDrag(): void {
+    this.pointer.cancel();
+  }
+
   onClear(cleanUp: () => void): void {
     this.cleanUps.push(cleanUp);
   }

@@ -62,6 +62,9 @@ export function useScene(
     stage.drive(animator);
     // A move that is skipped during a shot never reaches the kill, which would have leaned out again.
     stage.onClear(playback.seq.subscribe(() => stage.resetLens()));
+    // A drag that a round's end has overtaken must not become an order for the next round.
+    const openRound = computed(() => (playback.reveal.value ? null : playback.state.value.party?.round));
+    stage.onClear(openRound.subscribe(() => stage.cancelDrag()));
     stage.onClear(() => {
       isOver = true;
       animator.advance(Infinity);

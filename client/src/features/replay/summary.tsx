@@ -9,7 +9,7 @@ import type { Witness } from '../../data/storage/dice-witness';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { download } from '../../ui/controls';
+import { download, ScrollingTable } from '../../ui/controls';
 import { reasonInWords, resultInWords } from '../battle/result';
 import { holdersOf, type ShownMatch } from '../battle/shown-match';
 import { LuckPicture } from './luck';
@@ -54,35 +54,37 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
       <LuckPicture holders={holders.all} luckOf={(holder) => luckOf(tallies, holder)} />
       <details>
         <summary>{t('figures')}</summary>
-        <table class="tally">
-          <thead>
-            <tr>
-              <td />
-              {holders.all.map(({ name, seat }, holder) => (
-                <th key={holder}>
-                  <Emblem seat={seat} />
-                  <div>{name}</div>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {[...tallies].map(([measure, byHolder]) => (
-              <tr key={measure}>
-                <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
-                {holders.all.map((_, holder) => {
-                  const { got = 0, expected } = byHolder.get(holder) ?? {};
-                  return (
-                    <td key={holder}>
-                      <strong>{Math.round(got)}</strong>
-                      {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
-                    </td>
-                  );
-                })}
+        <ScrollingTable label={t('figures')}>
+          <table class="tally">
+            <thead>
+              <tr>
+                <td />
+                {holders.all.map(({ name, seat }, holder) => (
+                  <th key={holder}>
+                    <Emblem seat={seat} />
+                    <div>{name}</div>
+                  </th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {[...tallies].map(([measure, byHolder]) => (
+                <tr key={measure}>
+                  <th scope="row">{say({ code: `tally-${measure}`, params: {} }, module)}</th>
+                  {holders.all.map((_, holder) => {
+                    const { got = 0, expected } = byHolder.get(holder) ?? {};
+                    return (
+                      <td key={holder}>
+                        <strong>{Math.round(got)}</strong>
+                        {expected !== undefined && <small>{t('as-expected', { expected })}</small>}
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </ScrollingTable>
       </details>
       <div class="row wrap fill">
         <button onClick={() => setVerdict(checkDice(module, replay, witness))}>{t('check-dice')}</button>

@@ -19,10 +19,10 @@ interface CatchUpProps {
 export function CatchUp({ shown: { view, timeline }, missed, scene }: CatchUpProps): VNode {
   const stage = useStage();
   const isAiming = Boolean(scene?.aim.value?.intents.length);
-  const steps = timeline.history.steps.value.slice(
-    missed.from,
-    Math.min(missed.to, timeline.playback.seq.value),
-  );
+  const last = Math.min(missed.to, timeline.playback.seq.value);
+  // One round of a party has as many trails as can be read.
+  const first = timeline.playback.state.value.party ? Math.max(missed.from, last - 1) : missed.from;
+  const steps = timeline.history.steps.value.slice(first, last);
   return (
     <>
       {stage && !isAiming && (

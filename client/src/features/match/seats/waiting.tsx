@@ -1,5 +1,6 @@
 // Nudges and countdowns, for the player who waits and for the one who is being waited for.
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { PARTY } from '@tabletop-tanks/shared/engine/party';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { countDownRefusal, nudgeRefusal, seatsAwaited } from '@tabletop-tanks/shared/match/permissions';
 import { TIMEOUTS_TO_FORFEIT } from '@tabletop-tanks/shared/protocol/room-state';
@@ -28,10 +29,22 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
   );
 }
 
+const MISSED_NOTE_MS = 6000;
+
+/** Nobody forfeits a party, so a missed round is only mentioned. The banner says when a bot stands in. */
+function MissedRound(): VNode | null {
+  const [isClosed, setClosed] = useState(false);
+  useTimeout(() => setClosed(true), MISSED_NOTE_MS, []);
+  return isClosed ? null : <Notice tone="aside">{t('missed-round')}</Notice>;
+}
+
 /** Reports timed-out turns until the player moves again, since they were probably away at the time. */
 export function TimeoutNotes({ room, role, live }: PlayProps): VNode | null {
-  // Nobody forfeits a party, and its banner says when a bot stands in.
-  if (room.phase !== 'playing' || room.turnSeconds === 0 || live.state.party) return null;
+  if (room.phase !== 'playing' || room.turnSeconds === 0) return null;
+  if (live.state.party) {
+    const misses = Math.max(0, ...role.seats.map((seat) => at(room.seats, seat).timeouts));
+    return misses > 0 && misses <= PARTY.missesToStandIn ? <MissedRound key={misses} /> : null;
+  }
   return (
     <>
       {role.seats.map((seat) => {
