@@ -14,6 +14,7 @@ const EFFORT = 0.03;
 const SAMPLES = 60;
 /** A smaller change in a seat's chance of winning is within the estimate's error, and is ignored. */
 const NOTABLE = 0.06;
+const NOTABLE_SWING = 0.12;
 const TURNING_POINTS = 6;
 
 export interface ReviewedMove {
@@ -23,6 +24,8 @@ export interface ReviewedMove {
   readonly poorChoice: { readonly cost: number; readonly better: Phrase } | null;
   /** Set if the dice went badly for a seat: which seat, and how much chance of winning it lost against the average. */
   readonly poorRoll: { readonly cost: number; readonly seat: Seat } | null;
+  /** Set for a round that raised a seat's chance of winning by much: by how much. */
+  readonly swing?: number;
 }
 
 export function reviewMove(
@@ -32,7 +35,10 @@ export function reviewMove(
 ): ReviewedMove {
   const chances = coach.chances(applyEvents(rules, state, entry.events));
   // In a round, no order is better than another except by a guess at the other orders.
-  if (isRound(entry)) return { chances, poorChoice: null, poorRoll: null };
+  if (isRound(entry)) {
+    const swing = Math.max(...coach.chances(state).map((before, seat) => at(chances, seat) - before));
+    return { chances, poorChoice: null, poorRoll: null, ...(swing >= NOTABLE_SWING && { swing }) };
+  }
   const { seq, seat, intent } = entry;
   const dice = seededDice(`review ${seq}`);
   // A resignation, or a move made under another version of the rules, cannot be compared with a bot's move.
@@ -66,9 +72,9 @@ export function reviewMove(
 /** The `seq` of each move that most changed the chances of winning, in log order. */
 export function turningPoints(moves: readonly ReviewedMove[]): number[] {
   return moves
-    .map(({ poorChoice, poorRoll }, index) => ({
+    .map(({ poorChoice, poorRoll, swing = 0 }, index) => ({
       seq: index + 1,
-      weight: (poorChoice?.cost ?? 0) + (poorRoll?.cost ?? 0),
+      weight: (poorChoice?.cost ?? 0) + (poorRoll?.cost ?? 0) + swing,
     }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)

@@ -213,6 +213,15 @@ describe('the clock', () => {
 });
 
 describe('bots', () => {
+  test('leave a lone player time to take over from their stand-in, and then order at once', async () => {
+    const { code, ada } = await startParty({ seats: ['human', 'easy'] });
+    for (let round = 0; round < 3; round++) await timeOut(code);
+    await world.wind(revealMs(ada.entries[2].events) + 9000);
+    await order(ada);
+    await world.wind(0);
+    expect([ada.seq, lastOrders(ada)]).toEqual([4, ['0 person', '1 bot']]);
+  });
+
   test('are asked with the public state alone, and hold no person up', async () => {
     const questions = [];
     const { choose } = world.ports.bots;

@@ -14,7 +14,7 @@ import { t } from '../../text';
 import { listOf, say } from '../../text/translate';
 import { Dialog, IconButton } from '../../ui/controls';
 import { runAnalysis } from '../battle/analysis/run-analysis';
-import { moveInWords } from '../battle/move-list';
+import { captionOf, moveInWords } from '../battle/move-list';
 import { namesAt, type ShownMatch } from '../battle/shown-match';
 import { PlayOn } from './play-on';
 
@@ -31,8 +31,11 @@ function useReview(replay: Replay): readonly ReviewedMove[] | null {
   return moves;
 }
 
+/** Of more sides than this, only the likeliest winners are named. */
+const SIDES_LISTED = 4;
+
 function reviewInWords(
-  { chances, poorChoice, poorRoll }: ReviewedMove,
+  { chances, poorChoice, poorRoll, swing }: ReviewedMove,
   step: Step | undefined,
   shown: ShownMatch,
   teams: readonly (readonly Seat[])[],
@@ -50,13 +53,15 @@ function reviewInWords(
       }),
     poorRoll && t('poor-roll', { name: at(names, poorRoll.seat), points: points(poorRoll.cost) }),
     poorRoll && step && moveInWords(shown, step),
+    swing && step && captionOf(shown, step),
   ].filter(Boolean);
-  const standing = teams.map((team) =>
-    t('chance-of', {
-      name: listOf(team.map((seat) => at(names, seat))),
-      chance: sumBy(team, (seat) => at(chances, seat)),
-    }),
-  );
+  const sides = teams.map((team) => ({
+    name: listOf(team.map((seat) => at(names, seat))),
+    chance: sumBy(team, (seat) => at(chances, seat)),
+  }));
+  const listed =
+    sides.length > SIDES_LISTED ? sides.sort((a, b) => b.chance - a.chance).slice(0, SIDES_LISTED) : sides;
+  const standing = listed.map((side) => t('chance-of', side));
   return findings.length > 0 ? findings.join(' ') : standing.join(' · ');
 }
 

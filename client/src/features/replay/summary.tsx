@@ -55,7 +55,7 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
       <details>
         <summary>{t('figures')}</summary>
         <ScrollingTable label={t('figures')}>
-          <table class="tally">
+          <table class="tally" style={{ '--columns': holders.all.length + 1 }}>
             <thead>
               <tr>
                 <td />

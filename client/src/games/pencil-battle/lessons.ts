@@ -149,16 +149,16 @@ const LESSONS = [
   {
     id: 'party',
     position: partyPosition([
-      [125, 76],
+      [118, 86],
       [92, 128],
-      [160, 76],
+      [156, 86],
       [186, 128],
     ]),
     otherOrders: [flick('shoot', 180, 0.4, 2)],
     face: 1,
     zoom: 1.5,
     goal: [{ type: 'dodged' }],
-    solution: [flick('move', 140, 0.2)],
+    solution: [flick('move', 120, 0.2)],
   },
 ] as const;
 

@@ -1,10 +1,9 @@
-import { isEqual } from 'es-toolkit';
-import { fail, ok, unwrap, type Result } from '../../basics/result';
+import { compact, isEqual } from 'es-toolkit';
+import { fail, ok, unwrap } from '../../basics/result';
 import type { Order, Play } from '../../engine/log';
 import { revealMs } from '../../engine/party';
 import { judgeOrder, judgeRound } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
-import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
 import type { CancelTimer, MatchPorts } from '../ports';
 import type { MatchRecord } from '../record';
@@ -14,6 +13,8 @@ import { isOverdue, isPaused, timeHeld, timeLeft } from './clock';
 import { awaitedBots, sealedOrders, withOrder, type AwaitedBot } from './orders';
 import type { MatchRepository } from './repository';
 import type { Answer, RequestQueue } from './request-queue';
+
+const TAKE_OVER_MS = 10_000;
 
 /** The match's own ways to store a change and tell everyone. Call them only from its queue. */
 interface Writer {
@@ -26,8 +27,8 @@ export class Rounds {
   /** How long pages take to show the last round. */
   private lastRevealMs = 0;
   private cancelDeadline: CancelTimer | undefined;
-  /** Set from when the awaited bots start to think until their orders are stored. */
   private cancelBots: CancelTimer | undefined;
+  private botsAre: 'idle' | 'waiting' | 'thinking' = 'idle';
 
   constructor(
     private readonly repository: MatchRepository,
@@ -47,6 +48,8 @@ export class Rounds {
     if (isOverdue(record, this.ports.time.now())) return refuse('late');
     const intent = judgeOrder(rules, startedState, seat, input);
     if (!intent.ok) return fail(intent.error);
+    // Bots never keep a person waiting.
+    if (this.botsAre === 'waiting') this.startBotsIn(0);
     return this.store([{ seat, by: 'person', intent: intent.value }]);
   }
 
@@ -56,7 +59,7 @@ export class Rounds {
     if (!this.isRunning) return;
     const { record } = this.repository;
     const now = this.ports.time.now();
-    if (this.bots.length > 0) return this.startBots();
+    if (this.bots.length > 0) return this.botsAre === 'idle' ? this.startBotsIn(this.botWait) : undefined;
     const left = record.toAct.length === 0 ? 0 : timeLeft(record, now);
     if (left !== null) this.closeIn(left && left + timeHeld(record, now));
   }
@@ -114,42 +117,47 @@ export class Rounds {
     return this.writer.append(round);
   }
 
-  /** Bots that are the only ones to act would play the next round before anyone had seen the last. */
+  /**
+   * Bots that are the only ones to act would play the next round before anyone had seen the last, or before a
+   * person could take over from their stand-in.
+   */
   private get botWait(): number {
-    const { botPaceMs } = this.ports.limits;
-    const isAlone = this.bots.length === this.repository.record.toAct.length;
-    return isAlone && botPaceMs > 0 ? this.lastRevealMs + botDelay(botPaceMs, 0) : botPaceMs;
+    const [{ botPaceMs }, { bots }] = [this.ports.limits, this];
+    if (bots.length < this.repository.record.toAct.length || botPaceMs === 0) return botPaceMs;
+    return (
+      this.lastRevealMs + (bots.some(({ by }) => by === 'timeout') ? TAKE_OVER_MS : botDelay(botPaceMs, 0))
+    );
   }
 
-  private startBots(): void {
-    if (this.cancelBots) return;
+  private async runBots(): Promise<void> {
     const { repository, ports, bots } = this;
-    const { rules, lastRound } = repository;
-    const thoughts = bots.map(async (bot) => {
-      const judge = (state: Parameters<typeof rules.toAct>[0], intent: unknown): Result<Order, Refusal> => {
-        const accepted = judgeOrder(rules, state, bot.seat, intent);
-        return accepted.ok ? ok({ seat: bot.seat, by: bot.by, intent: accepted.value }) : accepted;
-      };
-      return { bot, order: await think(repository, bot, ports, judge) };
+    const { lastRound } = repository;
+    const orders = await Promise.all(bots.map((bot) => this.orderOf(bot)));
+    const { ok: isStored } = await this.queue.add(() => {
+      // While a bot thought, its player may have come back, or the match may have been paused.
+      const wanted = this.isRunning && repository.lastRound === lastRound ? this.bots : [];
+      const kept = compact(orders.filter((_, index) => wanted.some((bot) => isEqual(bot, bots[index]))));
+      return kept.length > 0 ? this.store(kept) : ok(null);
     });
-    const finish = async (): Promise<void> => {
-      const done = await Promise.all(thoughts);
-      const { ok: isStored } = await this.queue.add(() => {
-        // While a bot thought, its player may have come back, or the match may have been paused.
-        const wanted = this.isRunning && repository.lastRound === lastRound ? this.bots : [];
-        const orders = done.flatMap(
-          ({ bot, order }) => (wanted.some((each) => isEqual(each, bot)) && order) || [],
-        );
-        return orders.length > 0 ? this.store(orders) : ok(null);
-      });
-      if (this.queue.isClosed) return;
-      const again = (): void => {
-        this.cancelBots = undefined;
-        this.review();
-      };
-      if (isStored && done.every(({ order }) => order)) again();
-      else this.cancelBots = ports.time.after(RETRY_MS, again);
-    };
-    this.cancelBots = ports.time.after(this.botWait, () => void finish());
+    if (this.queue.isClosed) return;
+    this.botsAre = 'idle';
+    if (isStored && orders.every(Boolean)) this.review();
+    else this.startBotsIn(RETRY_MS);
+  }
+
+  private orderOf({ seat, by, level }: AwaitedBot): Promise<Order | null> {
+    return think(this.repository, { seat, level }, this.ports, (state, input) => {
+      const intent = judgeOrder(this.repository.rules, state, seat, input);
+      return intent.ok ? ok({ seat, by, intent: intent.value }) : intent;
+    });
+  }
+
+  private startBotsIn(delay: number): void {
+    this.cancelBots?.();
+    this.botsAre = 'waiting';
+    this.cancelBots = this.ports.time.after(delay, () => {
+      this.botsAre = 'thinking';
+      void this.runBots();
+    });
   }
 }
