@@ -5,6 +5,7 @@ import { offlineCopy } from '../data/net/offline';
 import { recovery } from '../data/net/reload';
 import {
   animationPace,
+  hidesDoodles,
   PACES,
   theme,
   THEMES,
@@ -57,6 +58,7 @@ function Settings(): VNode {
         ({ id, quiet }) => quiet && <Switch key={id} label={quiet.label} preference={wantsQuiet} />,
       )}
       <Switch label={t('show-words')} preference={wantsWords} />
+      <Switch label={t('hide-doodles')} preference={hidesDoodles} />
       {offlineCopy.value && <small>{t(`offline-${offlineCopy.value}`)}</small>}
     </div>
   );

@@ -396,6 +396,7 @@ export const words = {
   sounds: 'Sounds',
   buzz: 'Vibration',
   'show-words': 'The position and the choices in words',
+  'hide-doodles': 'Hide other players’ doodles',
   'past-limit': 'The server has no room for another connection just now. Close a tab, or try again later.',
   'you-are-offline': 'You are offline. Your matches are safe, and carry on when you are back.',
 

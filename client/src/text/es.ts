@@ -405,6 +405,7 @@ export const words: Translated<typeof english> = {
   sounds: 'Sonidos',
   buzz: 'Vibración',
   'show-words': 'La posición y las opciones en texto',
+  'hide-doodles': 'Ocultar los dibujos de los demás',
   'past-limit': 'El servidor no admite otra conexión ahora mismo. Cierra una pestaña o inténtalo más tarde.',
   'you-are-offline': 'No tienes conexión. Tus partidas están a salvo y seguirán cuando vuelvas.',
 
@@ -517,6 +518,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   'match-not-over': 'La partida aún no ha terminado.',
   'not-your-turn': 'No es tu turno.',
   'not-your-seat': 'Ese puesto no es tuyo.',
+  'doodle-cleared': 'El anfitrión ha borrado tu dibujo en esta partida.',
   'not-seated': 'Estás mirando. Solo quienes juegan pueden hacer eso.',
   'already-out': 'Ya estás fuera de esta partida.',
   'bot-is-playing': 'Un bot juega en tu puesto. Recupéralo primero.',

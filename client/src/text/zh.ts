@@ -390,6 +390,7 @@ export const words: Translated<typeof english> = {
   sounds: '音效',
   buzz: '振动',
   'show-words': '用文字显示局面和选项',
+  'hide-doodles': '隐藏其他玩家的涂鸦',
   'past-limit': '服务器连接数已满。请关闭一个标签页，或稍后重试。',
   'you-are-offline': '你已离线。对局不会丢失，恢复连接后即可继续。',
 
@@ -500,6 +501,7 @@ export const rules: Translated<typeof coreCatalogue> = {
   'match-not-over': '对局尚未结束。',
   'not-your-turn': '还没轮到你。',
   'not-your-seat': '这不是你的座位。',
+  'doodle-cleared': '房主已在本场对局中清除了你的涂鸦。',
   'not-seated': '你正在观战，只有玩家才能这样做。',
   'already-out': '你已经出局。',
   'bot-is-playing': '电脑正在替你托管，请先取消托管。',

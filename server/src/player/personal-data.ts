@@ -21,10 +21,11 @@ export async function profileOf(
   { players, friends, pairings, settings }: PlayerServices,
   visitor: SignedInPlayer,
 ): Promise<Profile> {
-  const { id, name } = visitor;
+  const { id, name, doodle } = visitor;
   return {
     id,
     name,
+    doodle,
     devices: await players.devicesOf(visitor),
     games: await friends.scoresByGame(id),
     friends: await friends.of(id),

@@ -26,7 +26,14 @@ const OwnClubMatch = schema({ code: 'string', event: 'string', part: 'string' },
 const OwnClubSchema = schema({ code: 'string', name: 'string', matches: [OwnClubMatch] }, 'OwnClub');
 
 export const InboxState = schema(
-  { id: 'string', name: 'string', readAt: 'number', matches: [InboxMatch], clubs: [OwnClubSchema] },
+  {
+    id: 'string',
+    name: 'string',
+    readAt: 'number',
+    matches: [InboxMatch],
+    clubs: [OwnClubSchema],
+    doodle: 'string',
+  },
   'Inbox',
 );
 
@@ -66,7 +73,7 @@ export function inboxRooms(services: PlayerServices, readClubs: ReadClubs): Live
         if (!player) continue;
         await room.ifChanged('matches', player.version, () => readMatches(room));
         // Most changes in a busy club do not affect this member, and comparing is cheaper than assigning.
-        const rest = { id: room.key, name: player.name, clubs };
+        const rest = { id: room.key, name: player.name, doodle: player.doodle, clubs };
         await room.ifChanged('clubs', JSON.stringify(rest), () => assignState(room.state, rest));
       }
     },

@@ -18,14 +18,23 @@ function readable(words) {
 }
 
 // The test's device makes its nonce, which the dice need, from the name's letters alone.
-const WORDS = ['Zebedee Quill', 'said at the table', 'said in the club', 'a kept map', 'a shared map'];
+const WORDS = [
+  'Zebedee Quill',
+  'said at the table',
+  'said in the club',
+  'a kept map',
+  'a shared map',
+  'myOwnDoodles',
+];
 
 async function playerWhoWrote() {
   const club = await Club.of(server, 'Ada', WORDS[0]);
   const [ada, player] = club.members;
   const { guests } = await matchBetween([ada, player]);
   guests[1].send('say', { text: WORDS[1] });
-  await until(() => guests[0].chat.length);
+  guests[1].send('setDoodle', { seat: 1, doodle: WORDS[5] });
+  await player.call('PATCH', '/me', { doodle: WORDS[5] });
+  await until(() => guests[0].chat.length && guests[0].room.state.seats[1].doodle);
   await club.call('POST', '/chat', { text: WORDS[2] }, player);
   await player.keep({ shelf: 'maps', id: 'map', text: WORDS[3] });
   await club.call('POST', '/shelf', { shelf: 'maps', name: 'Map', text: WORDS[4] }, player);

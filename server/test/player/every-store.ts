@@ -1,4 +1,5 @@
 import { testDevices } from './devices';
+import { testDoodles } from './doodles';
 import { testInbox } from './inbox';
 import { testKeptThings } from './kept';
 import { testMerges } from './merges';
@@ -11,6 +12,7 @@ export function testPlayers(getServer) {
   describe('signing out', () => testSigningOut(getServer));
   describe('merges', () => testMerges(getServer));
   describe('kept things', () => testKeptThings(getServer));
+  describe('doodles', () => testDoodles(getServer));
   describe('the inbox', () => testInbox(getServer));
   describe('personal data', () => testPersonalData(getServer));
 }

@@ -180,6 +180,21 @@ export function reclaimRefusal(situation: Situation, seat: Seat): Refusal | null
   return situation.room.phase === 'finished' ? phrase('match-over') : ownerRefusal(situation, seat);
 }
 
+export function setDoodleRefusal(situation: Situation, seat: Seat): Refusal | null {
+  return (
+    ownerRefusal(situation, seat) ??
+    (at(situation.room.seats, seat).doodleCleared ? phrase('doodle-cleared') : null)
+  );
+}
+
+/** A club's organiser may too, because a match that the club made has no host. */
+export function clearDoodleRefusal(situation: Situation, seat: Seat): Refusal | null {
+  const { room, role } = situation;
+  return (
+    (role.isOrganiser ? null : hostRefusal(situation)) ?? (room.seats[seat] ? null : phrase('no-such-seat'))
+  );
+}
+
 export function resignRefusal(situation: Situation, seat: Seat): Refusal | null {
   return (
     ownerRefusal(situation, seat) ??

@@ -37,6 +37,9 @@ export type Held = Pick<SeatRecord, 'holder' | 'sharedWith'>;
 
 const seatSchema = occupantSchema.extend({
   isHost: z.boolean().optional(),
+  /** Taken for a second person at the holder's device. */
+  isCompanion: z.boolean().optional(),
+  doodle: z.string().optional(),
   nonce: z.string(),
   /** Secret until the match starts. */
   loadout: z.unknown(),
@@ -136,6 +139,8 @@ export const recordSchema = progressSchema.extend({
   chatAccess: chatAccessSchema.default(FULL_CHAT_ACCESS),
   /** The visitor ids of the spectators that the host has removed. */
   removed: strings,
+  /** The keys of those whose doodle a host has cleared. */
+  doodleBans: strings.optional(),
   hasHints: z.boolean(),
   hasAids: z.boolean(),
   hasLiveAim: z.boolean(),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { doodleSchema } from '../protocol/doodle';
 import { playerIdSchema } from '../protocol/http';
 import { joinOptionsSchema } from '../protocol/messages';
 import type { PlayerName } from '../protocol/players';
@@ -48,17 +49,21 @@ export const playerRoutes = {
   // Every page load calls this. It replies with null instead of 401, which browsers would log as an error.
   /** `{id, name}`, or null if there is no token */
   meIfAny: { endpoint: 'GET /api/me/if-any', access: 'player-if-any', reply: reply<PlayerName | null>() },
-  /** `{id, name}`. `announces` lets private matches reach [the webhook](hosting.md#alerts). */
+  /** `{id, name}`. `announces` lets private matches reach [the webhook](hosting.md#alerts). An empty [`doodle`](formats.md#doodles) removes it. */
   update: {
     endpoint: 'PATCH /api/me',
     access: 'player',
-    body: z.strictObject({ name: personNameSchema.optional(), announces: z.boolean().optional() }),
+    body: z.strictObject({
+      name: personNameSchema.optional(),
+      announces: z.boolean().optional(),
+      doodle: doodleSchema.optional(),
+    }),
     reply: reply<PlayerName>(),
   },
   /** The player is deleted. */
   delete: { endpoint: 'DELETE /api/me', access: 'player', reply: NO_CONTENT },
   /**
-   * `{id, name, devices, games, friends, hasRecoveryLink, announces, backupDays}`. `announces` is null if the server has no webhook. A friend’s `label` is their
+   * `{id, name, doodle, devices, games, friends, hasRecoveryLink, announces, backupDays}`. `announces` is null if the server has no webhook. A friend’s `label` is their
    * name, numbered if two look the same.
    */
   profile: { endpoint: 'GET /api/me/profile', access: 'player', reply: reply<Profile>() },

@@ -20,6 +20,7 @@ export type InboxCardView = MatchCardView & Omit<InboxMatch, keyof MatchSummary 
 
 /** The state of the room `inbox`, without its `clubs`. */
 export interface InboxState extends PlayerName {
+  readonly doodle: string;
   /** When the server last read the player's matches and devices, in Unix milliseconds. */
   readonly readAt: number;
   /** The first page, plus one extra match if there is a next page. */
@@ -53,6 +54,8 @@ export interface Friend extends PlayerName {
 }
 
 export interface Profile extends PlayerName {
+  /** The emblem that the player drew, or empty. */
+  readonly doodle: string;
   readonly devices: readonly Device[];
   readonly games: readonly { readonly game: GameId; readonly score: Score }[];
   readonly friends: readonly Friend[];

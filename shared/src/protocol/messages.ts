@@ -7,6 +7,7 @@ import { pointSchema, type Point } from '../geometry/point';
 import { lineSchema, nameSchema, personNameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
 import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
+import { doodleSchema } from './doodle';
 import type { Layouts, PackedEntry } from './packed';
 import { SEAT_KINDS } from './room-state';
 import { aimSchema, drawingSchema, REACTIONS, type ShowNotice } from './show';
@@ -50,6 +51,8 @@ export const requestSchemas = {
   moveSeat: z.strictObject({ seat: seatSchema, to: seatSchema }),
   reclaim: z.strictObject({ seat: seatSchema }),
   share: z.strictObject({ seat: seatSchema, token: tokenSchema }),
+  setDoodle: z.strictObject({ seat: seatSchema, doodle: doodleSchema }),
+  clearDoodle: z.strictObject({ seat: seatSchema }),
   nudge: z.strictObject({ seat: seatSchema }),
   countDown: z.strictObject({ seat: seatSchema }),
   look: z.strictObject({ seq: z.int().min(0), line: z.int().min(0), isLooking: z.boolean() }),
@@ -91,6 +94,8 @@ export interface Snapshot {
 export interface Role {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
+  /** The seat that they took for themselves, and not for someone else at their device. */
+  readonly ownSeat?: Seat;
   /** They are an organiser of the match's club. */
   readonly isOrganiser?: boolean;
   /** Their visitor id, which is the `author` of their chat lines. */

@@ -40,6 +40,10 @@ export interface SeatState {
   readonly ruled: RuledResult | '';
   /** The seat won or drew after a bot had played for its player, so the player gets no result. */
   readonly uncounted: boolean;
+  /** The emblem that the seat's player drew, or empty. */
+  readonly doodle: string;
+  /** A host has cleared this player's doodle, so they may show none for the rest of the series. */
+  readonly doodleCleared: boolean;
   readonly wantsRematch: boolean;
   readonly offersDraw: boolean;
   readonly offersPause: boolean;

@@ -26,6 +26,7 @@ export const {
   'match-not-over': 'The match is not over yet.',
   'not-your-turn': 'It is not your turn.',
   'not-your-seat': 'That seat is not yours.',
+  'doodle-cleared': 'The host has cleared your doodle for this match.',
   'not-seated': 'You are watching. Only players can do that.',
   'already-out': 'You are already out of this match.',
   'bot-is-playing': 'A bot is playing your seat. Take it back first.',

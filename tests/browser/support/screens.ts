@@ -158,6 +158,10 @@ export async function visitScreens(
   await page.keyboard.press('Escape');
   await button('menu').click();
   await show('menu', null, 'dialog .qr');
+  await page.locator('dialog .doodle-button').click();
+  await page.locator('.doodle-pad').click();
+  await look('doodle');
+  await page.locator('.pad-actions .primary').click();
   await showDialog('three-cards', 'new-here', '.cards img');
   await button('hand-over').click();
   await show('finished', null, '.ending li');

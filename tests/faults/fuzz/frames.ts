@@ -15,6 +15,8 @@ export function validMessages({ seq, intent, loadout }) {
     moveSeat: { seat: 0, to: 1 },
     reclaim: seat,
     share: { seat: 0, token: TOKEN },
+    setDoodle: { seat: 0, doodle: 'AAgg_A BB' },
+    clearDoodle: { seat: 1 },
     nudge: seat,
     countDown: seat,
     look: { seq, line: 0, isLooking: true },

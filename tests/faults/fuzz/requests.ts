@@ -97,7 +97,7 @@ export function validRequests(server, { club, owner, member, finished, event, lo
       { code: 'BCDFGHJK' },
     ],
     ['POST', mutator.pick(['/api/me/pairings', '/api/me/recovery', inClub('/members')]), {}],
-    ['PATCH', '/api/me', { name: 'Ada', announces: true }],
+    ['PATCH', '/api/me', { name: 'Ada', announces: true, doodle: 'AAgg_A BB' }],
     ['POST', '/api/me/kept', { changes: [{ shelf: 'maps', id: 'b', text: '{}', base: null }] }],
     ['POST', '/api/me/claims', { claims: [{ code: lobby, token: 't'.repeat(22) }] }],
     ['PUT', '/api/me/push', newSubscription(`${server.url}/push`).json],

@@ -44,6 +44,8 @@ export interface PieceProps extends Point {
   gauge?: Drawing | null;
   /** Like the gauge, and over it. For a crown and the like. */
   badge?: Drawing | null;
+  /** A flat picture that rides on the piece, upright on the screen. */
+  pennant?: Drawing | null;
   /** Height above the ground. The shadow stays below. */
   z?: number;
   heading?: number;
@@ -138,6 +140,7 @@ export class Piece implements Required<PieceProps> {
   base: Drawing | null = null;
   gauge: Drawing | null = null;
   badge: Drawing | null = null;
+  pennant: Drawing | null = null;
   heading = 0;
   aim = 0;
   recoil = 0;
@@ -162,6 +165,7 @@ export class Piece implements Required<PieceProps> {
     shadow: this.ground.addChild(new LazySprite()),
     body: this.standing.addChild(new LazySprite()),
     turret: this.standing.addChild(new LazySprite()),
+    pennant: this.standing.addChild(new LazySprite()),
   };
   private readonly puffs: LazySprite[] = [];
   private drawnWith: readonly unknown[] = [];
@@ -234,7 +238,7 @@ export class Piece implements Required<PieceProps> {
         advance({ x: pivot.x, y: pivot.y - rise }, heading + this.aim, -this.recoil),
       );
     }
-    for (const flat of ['base', 'gauge', 'badge'] as const) {
+    for (const flat of ['base', 'gauge', 'badge', 'pennant'] as const) {
       sprites[flat].visible = this[flat] !== null;
       if (this[flat]) sprites[flat].show(frame, this[flat], scale, 1.2);
     }
@@ -247,7 +251,7 @@ export class Piece implements Required<PieceProps> {
 
   /** A board may have a thousand pieces, of which few change from one frame to the next. */
   private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
-    const keys = [body, this.turret, this.base, this.gauge, this.badge].map((picture) => picture?.key);
+    const keys = [body, this.turret, this.base, this.gauge, this.badge, this.pennant].map((picture) => picture?.key);
     const now = [...keys, rotation, resolution, isZooming, ...DRAWN_FIELDS.map((field) => this[field])];
     const hasChanged = now.some((value, index) => value !== this.drawnWith[index]);
     if (hasChanged) this.drawnWith = now;

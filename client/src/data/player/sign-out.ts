@@ -12,7 +12,18 @@ import { localThings } from './shelves';
 import { forgetSync, syncedPlayer, unsentThings } from './sync';
 
 /** These survive a sign-out, because they say nothing about who used the device. */
-const DEVICE_SETTINGS = ['language', 'theme', 'sound', 'buzz', 'music', 'pace', 'quiet', 'words', 'screen'];
+const DEVICE_SETTINGS = [
+  'language',
+  'theme',
+  'sound',
+  'buzz',
+  'music',
+  'pace',
+  'quiet',
+  'words',
+  'screen',
+  'hide-doodles',
+];
 
 export interface Work {
   readonly things: readonly KeptThing[];

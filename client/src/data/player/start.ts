@@ -5,6 +5,7 @@ import { leftovers } from '../storage/leftovers';
 import { ownMatches } from '../storage/own-matches';
 import { Slot } from '../storage/slot';
 import { claimTokens } from './claims';
+import { followDoodle } from './doodle';
 import { followInbox } from './inbox';
 import { ensurePlayer, me, refreshMe, whenSignedOut } from './me';
 import { reloadOnSignOut } from './other-tabs';
@@ -61,6 +62,7 @@ export function followPlayer(): void {
   };
   void ask().then(() => hasThings.subscribe((has) => has && void protectThings()));
   followInbox();
+  followDoodle();
   reloadOnSignOut();
   // Another tab may have sat down, paired or signed out.
   document.addEventListener('visibilitychange', () => void ask());

@@ -193,7 +193,7 @@ export class Session {
   }
 
   /** Sends a message that may be lost without the player being told. */
-  signal<Type extends 'aim' | 'react'>(type: Type, request: Requests[Type]): void {
+  signal<Type extends 'aim' | 'react' | 'setDoodle'>(type: Type, request: Requests[Type]): void {
     this.connection.send(type, request);
   }
 

@@ -46,6 +46,7 @@ export const theme = new Preference('theme', z.enum(THEMES), 'auto');
 export const PACES = ['slow', 'normal', 'fast', 'off'] as const;
 export const animationPace = new Preference('pace', z.enum(PACES), 'normal');
 
+export const hidesDoodles = new Preference('hide-doodles', z.boolean(), false);
 export const hidesOwnAim = new Preference('hide-aim', z.boolean(), false);
 export const mutesReactions = new Preference('mute-reactions', z.boolean(), false);
 export const watchesChances = new Preference('watch-chances', z.boolean(), false);

@@ -40,7 +40,7 @@ export function captionOf(shown: ShownMatch, step: Step): string {
 
 export function SubjectEmblem({ shown, step }: { shown: ShownMatch; step: Step }): VNode {
   const seat = subjectOf(shown, step);
-  return seat === null ? <Icon name="list" /> : <Emblem seat={seat} />;
+  return seat === null ? <Icon name="list" /> : <Emblem seat={seat} doodle="" />;
 }
 
 function Move({ step, shown, mayRewind }: { step: Step; shown: ShownMatch; mayRewind: boolean }): VNode {

@@ -7,6 +7,7 @@ import { pastEvents } from '../../board/playback/past';
 import { playSound, startSoundOnTaps } from '../../board/sound/play';
 import type { Stage } from '../../board/stage';
 import { Animator } from '../../board/stage/animator';
+import { useDoodles } from '../../games/common/doodles';
 import type { Scene, SceneContext } from '../../games/common/game-view';
 import { isInQuietMode } from '../../games/registry';
 import { seatNames } from '../../text/names';
@@ -45,6 +46,7 @@ export function useScene(
     [shown.ownSeats.join()],
   );
   const names = useSignal(seatNames(seats));
+  const doodles = useDoodles();
   useEffect(startSoundOnTaps, []);
   useEffect(() => {
     if (seatNames(seats).join() !== names.peek().join()) names.value = seatNames(seats);
@@ -74,6 +76,7 @@ export function useScene(
       animator,
       playSound: sound,
       names,
+      doodles,
       state: playback.state,
       past: computed(() => [...earlier.value, ...playback.shownSince.value]),
       actor: nobody,

@@ -13,12 +13,14 @@ import { reloadOnce } from '../../data/net/reload';
 import { isMidMatch } from '../../data/player/inbox';
 import { Session } from '../../data/session/session';
 import { parseSeatFragment } from '../../data/storage/credentials';
+import { SeatDoodles } from '../../games/common/doodles';
 import { GameEmblems } from '../../games/common/emblem';
 import type { GameView } from '../../games/common/game-view';
 import { useWindowEvent } from '../../ui/controls';
 import { LoadingPage } from '../../ui/page';
 import { hasStarted } from '../battle/live/props';
 import { loadStage } from '../battle/use-scene';
+import { useOwnDoodle } from '../doodle/use-own-doodle';
 import { closeAlertsOf } from '../player/close-alerts';
 import { Lobby } from './lobby/lobby';
 import { PlayScreen } from './play/play-screen';
@@ -39,6 +41,7 @@ interface ConnectedProps {
 export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps): VNode {
   const [session] = useState(() => new Session(summary, view.module, connect));
   useSeenReports(session);
+  useOwnDoodle(session);
   useEffect(startSoundOnTaps, []);
   // Prepare the board while the socket opens. The board reports a failure itself.
   useEffect(() => void loadStage().catch(noop), []);
@@ -67,7 +70,9 @@ export function ConnectedMatch({ summary, view, connect, Gone }: ConnectedProps)
     <>
       {props ? (
         <GameEmblems view={view} options={props.live.options}>
-          {hasStarted(props) ? <PlayScreen key={rewrites} {...props} /> : <Lobby {...props} />}
+          <SeatDoodles session={session}>
+            {hasStarted(props) ? <PlayScreen key={rewrites} {...props} /> : <Lobby {...props} />}
+          </SeatDoodles>
         </GameEmblems>
       ) : (
         <LoadingPage />

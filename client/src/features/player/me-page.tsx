@@ -14,6 +14,7 @@ import { ConfirmButton, NameInput, Problem, Toggle } from '../../ui/controls';
 import { LoadingPage, Page, Section, TroublePage, type ProfileProps } from '../../ui/page';
 import { useFetched } from '../../ui/use-fetched';
 import { useMutation } from '../../ui/use-mutation';
+import { OwnDoodleButton } from '../doodle/doodle-button';
 import { AlertSwitch } from './alert-controls';
 import { Devices } from './devices';
 import { Friends, ScoreLine } from './friends';
@@ -47,6 +48,7 @@ export function MePage(): VNode {
       <div class="hero">
         <h1>{profile ? personName(me.value?.name ?? profile.name) : common('me')}</h1>
         {props && <NameForm key={props.profile.name} {...props} />}
+        <OwnDoodleButton />
       </div>
       <Problem text={problem ?? syncProblem.value} />
       <div class="columns profile">

@@ -29,6 +29,8 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> extends WorldC
   /** In a party, the order that `actor` has given for this round, and may still replace. */
   readonly order?: ReadonlySignal<Types['intent'] | null>;
   readonly names: ReadonlySignal<readonly string[]>;
+  /** By seat, the doodle for its tanks to fly, or the empty string. */
+  readonly doodles?: ReadonlySignal<readonly string[]>;
   /** The storage key for unsent work in this match, such as a half-finished placement. */
   readonly draftKey?: string;
   /** The goal to mark in a lesson or mission, in the game's own units. */

@@ -14,9 +14,10 @@ import { badgeTag, Tags } from '../../board/stage';
 import { goalFlag, World, type PieceSet } from '../../board/world';
 import { t as common } from '../../text';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Orientation, partyBadge } from '../common/scene';
+import { Formation, FormationForm, Orientation, partyBadge, pennantOf } from '../common/scene';
 import { Animations } from './animations';
 import { bunkersOf, headingOfTank, restingAim, tankDrawing, wrecksOf } from './art/forces';
+import { HULL } from './art/tanks';
 import { countdownOf, decidedBy } from './countdown';
 import {
   drawCentre,
@@ -108,6 +109,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
           {
             ...place,
             body: null,
+            pennant: pennantOf(context, seat, 2 * HULL.length),
             base: tankDrawing(
               options,
               seat,

@@ -17,6 +17,7 @@ import { Backdrop } from '../../board/stage';
 import { goalFlag, World, type Piece, type PieceProps, type PieceSet } from '../../board/world';
 import { seededRandom, type Box } from '../../ui/canvas';
 import type { SceneContext } from '../common/game-view';
+import { pennantOf } from '../common/scene';
 import { Spotlight } from '../../board/world/spotlight';
 import { paintFloor, paintTray } from './art/board';
 import { sceneryOf } from './art/scenery';
@@ -83,7 +84,10 @@ export class Toys {
       const { active } = state.value;
       const { head, facing } = planner;
       const tanks = tanksOnBoard(state.value);
-      const pieces = tanks.map((tank): [Seat | string, PieceProps] => [idOf(tank), tankPiece(tank)]);
+      const pieces = tanks.map((tank): [Seat | string, PieceProps] => [
+        idOf(tank),
+        { ...tankPiece(tank), pennant: pennantOf(context, tank.seat, 0.85 * CELL) },
+      ]);
       const mover = tanks.find(({ seat }) => seat === active);
       if (!mover || !head || !facing) return pieces;
       const ghost = ghostPiece({ ...mover, cell: head, facing });

@@ -11,10 +11,11 @@ import * as z from 'zod';
 import { Backdrop, Tags } from '../../board/stage';
 import { goalFlag, World } from '../../board/world';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Orientation } from '../common/scene';
+import { Formation, FormationForm, Orientation, pennantOf } from '../common/scene';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
+import { lengthOfModel } from './art/tank';
 import { Details } from './details';
 import { apparentScale, footprintOf, framingOf } from './footprint';
 import {
@@ -101,6 +102,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
               index,
               {
                 ...tankPiece(tank, scale.value),
+                pennant: pennantOf(context, tank.seat, lengthOfModel(tank.design)),
                 aim: aims.value.get(index) ?? 0,
                 ...(aiming.value?.tank === index && !aiming.value.hasMoved && { aim: aiming.value.aim }),
               },

@@ -10,11 +10,12 @@ import { OperatorError } from '../../platform/operator-error';
 import { noteRestore } from '../../player/store/kept';
 
 const FORMAT = 'tabletop-tanks-backup';
-const VERSION = 5;
+const VERSION = 6;
 /** Each release's last migration, and the backup version that it can restore. */
 const RELEASED_VERSIONS = [
   { migration: 4, version: 1 },
   { migration: 11, version: 4 },
+  { migration: 14, version: 5 },
 ];
 /** A batch ends at whichever limit it reaches first. */
 const BATCH = { rows: 200, characters: 1_000_000 };

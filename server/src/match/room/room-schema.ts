@@ -21,6 +21,8 @@ const SeatSchema = schema(
     ruled: 'string',
     uncounted: 'boolean',
     ordered: 'boolean',
+    doodle: 'string',
+    doodleCleared: 'boolean',
   } satisfies Record<keyof SeatState, DefinitionType>,
   'Seat',
 );

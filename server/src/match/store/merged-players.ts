@@ -8,13 +8,21 @@ import type { DatabaseSchema, Db } from '../../platform/db/schema';
 type Alias = DatabaseSchema['aliases'];
 /** The fields of a record that name players. */
 type Named = Pick<MatchRecord, 'seats' | 'hosts'> &
-  Partial<Pick<MatchRecord, 'tenures' | 'chatAccess' | 'keyOrigins'>>;
+  Partial<Pick<MatchRecord, 'tenures' | 'chatAccess' | 'keyOrigins' | 'doodleBans'>>;
 
-export function playersIn({ seats, tenures = [], hosts, chatAccess, keyOrigins }: Named): string[] {
+export function playersIn({
+  seats,
+  tenures = [],
+  hosts,
+  chatAccess,
+  keyOrigins,
+  doodleBans = [],
+}: Named): string[] {
   const origins = Object.entries(keyOrigins?.byKey ?? {}).flat(2);
   const keys = [
     ...[...seats, ...tenures].flatMap(keysOf),
     ...hosts,
+    ...doodleBans,
     ...Object.keys(chatAccess?.sinceRole ?? {}),
     ...origins,
   ];
@@ -63,6 +71,7 @@ export function withMerges<Match extends Named>(record: Match, merged: readonly 
     })),
     tenures: record.tenures?.map(renameHolders),
     hosts: renameAll(record.hosts),
+    ...(record.doodleBans && { doodleBans: renameAll(record.doodleBans) }),
     chatAccess: record.chatAccess && { ...record.chatAccess, sinceRole },
     keyOrigins: record.keyOrigins && { ...record.keyOrigins, byKey },
   };

@@ -10,6 +10,7 @@ export interface SignedInPlayer extends PlayerName {
   readonly device: string;
   readonly seenAt: number;
   readonly announces: boolean;
+  readonly doodle: string;
 }
 
 /** Call last in each transaction that takes a device from its player: they all lock this one row. */
@@ -25,7 +26,7 @@ export class DeviceDirectory {
     const row = await this.db
       .selectFrom('devices')
       .innerJoin('players', 'players.id', 'devices.player')
-      .select(['players.id', 'name', 'announces', 'devices.id as device', 'seen_at as seenAt'])
+      .select(['players.id', 'name', 'announces', 'doodle', 'devices.id as device', 'seen_at as seenAt'])
       .where('token_hash', '=', tokenHash)
       .executeTakeFirst();
     return row ? { ...row, announces: row.announces === 1 } : null;

@@ -58,6 +58,8 @@ export interface EntryRow {
 interface PlayerRow {
   id: string;
   name: string;
+  /** The emblem that the player drew, or empty. */
+  doodle: string;
   announces: Flag;
   created_at: number;
   /** When the player last visited or was found to own something, in service time. If null, the next sweep sets it. */

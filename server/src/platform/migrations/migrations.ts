@@ -126,6 +126,14 @@ async function addShow({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('screens_by_expiry').on('screens').column('expires_at').execute();
 }
 
+async function addDoodles({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('players')
+    .addColumn('doodle', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+  await schema.alterTable('matches').addColumn('doodle_bans', 'text').execute();
+}
+
 /** Run in the order of their names. A released migration never changes. */
 export const migrations: Record<string, Migration> = {
   '001-matches': { up: createMatches },
@@ -142,4 +150,5 @@ export const migrations: Record<string, Migration> = {
   '012-results': { up: addResultColumns },
   '013-players': { up: addLeaving },
   '014-merged-rows': { up: rekeyMergedRows },
+  '015-doodles': { up: addDoodles },
 };

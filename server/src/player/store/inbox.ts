@@ -83,16 +83,16 @@ export class InboxStore {
   }
 
   /**
-   * For each player that exists, their name and a text that changes with their inbox and their devices. Every write to a match
+   * For each player that exists, their name, their doodle and a text that changes with their inbox and their devices. Every write to a match
    * raises its epoch. Matches that ended over a day ago are only counted, so that a long history stays cheap.
    */
   async versions(
     players: readonly string[],
-  ): Promise<ReadonlyMap<string, { name: string; version: string }>> {
+  ): Promise<ReadonlyMap<string, { name: string; doodle: string; version: string }>> {
     const isRecent = sql<boolean>`(standing < ${FINISHED} OR since > ${Date.now() - DAY_MS})`;
     const rows = await this.db
       .selectFrom('players')
-      .select(['id', 'name'])
+      .select(['id', 'name', 'doodle'])
       .select(
         sql<string>`(SELECT count(*) || ' ' || coalesce(max(added_at), 0) FROM devices WHERE player = players.id) || ' ' ||
           (SELECT count(*) || ' ' || coalesce(max(since), 0) || ' ' ||

@@ -72,6 +72,16 @@ async function mergeBlocks(db: Db, from: string, into: string): Promise<void> {
   }
 }
 
+/** The remaining player keeps their doodle, or gets the other's if they have none. */
+async function mergeDoodles(db: Db, from: string, into: string): Promise<void> {
+  await db
+    .updateTable('players')
+    .set({ doodle: db.selectFrom('players').select('doodle').where('id', '=', from) })
+    .where('id', '=', into)
+    .where('doodle', '=', '')
+    .execute();
+}
+
 /** Moves everything that one player has to another, and keeps the old id as an alias. Lock both players first. */
 export async function mergePlayers(
   db: Db,
@@ -89,6 +99,7 @@ export async function mergePlayers(
     .execute();
   await mergeKept(db, from, into);
   await mergeBlocks(db, from, into);
+  await mergeDoodles(db, from, into);
   // Only pairing codes are deleted. A recovery link may be someone's only way back in, so both players' stay valid.
   await db.deleteFrom('pairings').where('player', '=', from).where('expires_at', 'is not', null).execute();
   for (const table of ['aliases', 'devices', 'pairings', 'results', 'inbox'] as const)

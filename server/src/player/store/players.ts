@@ -53,7 +53,15 @@ export class PlayerStore {
     return this.db.transaction().execute(async (db) => {
       await db
         .insertInto('players')
-        .values({ id, name, announces: 0, is_deleted: 0, created_at: Date.now(), used_at: serviceTime })
+        .values({
+          id,
+          name,
+          doodle: '',
+          announces: 0,
+          is_deleted: 0,
+          created_at: Date.now(),
+          used_at: serviceTime,
+        })
         .execute();
       await db.insertInto('aliases').values({ id, player: id }).execute();
       await insertDevice(db, id, device, null);
@@ -81,7 +89,7 @@ export class PlayerStore {
   /** Changes only what is given. */
   update(
     owner: DeviceOwner,
-    { name, announces }: Partial<Pick<SignedInPlayer, 'name' | 'announces'>>,
+    { name, announces, doodle }: Partial<Pick<SignedInPlayer, 'name' | 'announces' | 'doodle'>>,
   ): Promise<PlayerName> {
     return writeAs(this.db, owner, async (db) => {
       if (name !== undefined) await this.memberships.markDue(db, owner.id);
@@ -89,6 +97,7 @@ export class PlayerStore {
         .updateTable('players')
         .set((column) => ({
           name: name ?? column.ref('name'),
+          doodle,
           announces: announces === undefined ? undefined : flag(announces),
         }))
         .where('id', '=', owner.id)
@@ -106,7 +115,7 @@ export class PlayerStore {
       if (device !== undefined) await checkOwner(db, { id, device });
       const { numUpdatedRows } = await db
         .updateTable('players')
-        .set({ name: FORMER_PLAYER, is_deleted: 1 })
+        .set({ name: FORMER_PLAYER, doodle: '', is_deleted: 1 })
         .where('id', '=', id)
         .executeTakeFirstOrThrow();
       await this.memberships.leaveAll(db, id);

@@ -3,6 +3,7 @@ import { SHOW } from '../../protocol/show';
 import type { Answer } from '../life/request-queue';
 import type { Match } from '../match';
 import type { Visitor } from '../record';
+import { ownSeatOf } from '../seats/doodles';
 import { isHost, playersAmong } from '../seats/keys';
 import { publicTenures } from '../seats/tenures';
 import { isSpectator, joinRefusal, roleOf } from './audience';
@@ -53,7 +54,13 @@ export class Connection {
       return;
     }
     const team = teamChatSeats(record, visitor);
-    const role = { ...roleOf(record, visitor), id: visitor.id, ...(team.length > 0 && { team }) };
+    const ownSeat = ownSeatOf(record, visitor);
+    const role = {
+      ...roleOf(record, visitor),
+      id: visitor.id,
+      ...(ownSeat !== undefined && { ownSeat }),
+      ...(team.length > 0 && { team }),
+    };
     const { seats } = role;
     this.sendIfChanged('you', role, () => {
       const [[player], seen] = [playersAmong(visitor.keys), record.seats[seats[0] ?? -1]?.seen];

@@ -8,6 +8,7 @@ import { countMatch, factsOf } from '../effects/results';
 import { isPaused } from '../life/clock';
 import type { Rematch } from '../life/rematch';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';
+import { isDoodleBanned } from '../seats/doodles';
 import { NOBODY, ownerOf } from '../seats/keys';
 import type { Waits } from '../seats/waits';
 import type { Attendance } from './attendance';
@@ -51,6 +52,8 @@ export function roomStateOf(
             : '',
       ruled: occupant.ruling?.result ?? '',
       uncounted: isUncounted(record, occupant),
+      doodle: occupant.doodle ?? '',
+      doodleCleared: isDoodleBanned(record, occupant),
       offersDraw: offers.draw.includes(seat),
       offersPause: offers.pause.includes(seat),
       timeouts: clock?.timeouts[seat] ?? 0,

@@ -5,6 +5,7 @@ import { parse } from '../../text/parse';
 import type { Change, RequestContext } from '../life/change';
 import type { Answer } from '../life/request-queue';
 import type { Match } from '../match';
+import { clearDoodle, setDoodle } from '../seats/doodles';
 import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';
 import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
 import type { Connection } from './connection';
@@ -44,6 +45,8 @@ const handlers: Handlers = {
   draw: ({ show }, connection, request) => show.draw(connection, request),
   reclaim: changing(reclaim),
   share: changing(share),
+  setDoodle: changing(setDoodle),
+  clearDoodle: changing(clearDoodle),
   nudge: changing((context, request, match) => match.waits.nudge(context, request)),
   countDown: changing((context, request, match) => match.waits.countDown(context, request)),
   look: ({ match }, { visitor }, request) => match.look(visitor, request),

@@ -164,12 +164,14 @@ export async function createRematch(
   const { game, club, header, outcome, clock } = previous;
   const requesters = playersAmong(previous.seats.filter((_, seat) => hasAsked(seat)).flatMap(keysOf));
   const seats = await Promise.all(
-    previous.seats.map(async ({ kind, name, holder, sharedWith, wins }, seat) => {
+    previous.seats.map(async ({ kind, name, holder, sharedWith, isCompanion, doodle, wins }, seat) => {
       const kept = {
         ...vacantSeat(holder === null ? kind : 'human'),
         name,
         holder,
         sharedWith,
+        isCompanion,
+        doodle,
         wins: isOpenSeat({ kind, name }) ? 0 : wins + Number(hasWon(outcome, seat)),
       };
       return hasAsked(seat) ? kept : asChallenge(ports, kept, requesters);

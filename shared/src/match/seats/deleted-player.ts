@@ -1,4 +1,4 @@
-// Removes a deleted player's name, keys and chat lines from a match.
+// Removes a deleted player's name, doodle, keys and chat lines from a match.
 import { difference, mapValues } from 'es-toolkit';
 import { FORMER_PLAYER } from '../../text/names';
 import { visitorId } from '../connections/audience';
@@ -56,6 +56,17 @@ function withNameRemoved(record: MatchRecord, player: string): MatchRecord {
   return { ...renamed, header: header && { ...header, names: header.names.map(nameAtStart) } };
 }
 
+/** Also on a seat that they played by its private link, since they may have drawn there. */
+function withDoodlesRemoved(record: MatchRecord, key: string): MatchRecord {
+  return {
+    ...record,
+    seats: record.seats.map((seat) =>
+      seat.doodle && isHeldBy(seat, [key]) ? { ...seat, doodle: undefined } : seat,
+    ),
+    ...(record.doodleBans && { doodleBans: difference(record.doodleBans, [key]) }),
+  };
+}
+
 /** In a lobby, frees the player's seat (unless a club reserved it) and the seats of their open challenges. */
 function withoutReservations(seat: SeatRecord, isLobby: boolean, player: string): SeatRecord {
   const isChallenged = seat.challenger === player;
@@ -75,7 +86,8 @@ export function withoutPlayer(record: MatchRecord, player: string): MatchRecord 
   const sharedTokens = [...record.seats, ...record.tenures]
     .filter((seat) => belongsTo(record, seat, player))
     .flatMap(({ sharedWith = [] }) => sharedWith.filter((key) => !isPlayerKey(key)));
-  const rest = withoutKeys(withNameRemoved(record, player), player, [ownKey, ...tokens, ...sharedTokens]);
+  const anonymous = withDoodlesRemoved(withNameRemoved(record, player), ownKey);
+  const rest = withoutKeys(anonymous, player, [ownKey, ...tokens, ...sharedTokens]);
   const { byKey, revoked } = keyOriginsOf(rest);
   const isAbandoned = rest.seats.some(
     ({ holder }, seat) => holder === NOBODY && record.seats[seat]?.holder !== NOBODY,

@@ -18,6 +18,7 @@ import {
 } from '../permissions';
 import { NO_OFFERS, vacantSeat, type Handover, type MatchRecord, type SeatRecord } from '../record';
 import { hashToken } from '../secrets';
+import { ownSeatOf } from './doodles';
 import { withLink } from './ownership';
 import { withTenureEnded } from './tenures';
 
@@ -48,7 +49,14 @@ export function sit(
   const free = seatToTake(context, wanted);
   if (!free.ok) return free;
   const seat = free.value;
-  const occupant = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
+  const isCompanion = ownSeatOf(record, visitor) === undefined ? undefined : true;
+  const occupant = {
+    name: visitor.label ?? name,
+    holder,
+    isHost: role.isHost,
+    isCompanion,
+    isDeclined: undefined,
+  };
   if (record.phase === 'playing') {
     // The new occupant has agreed to no offer, and has had no timeouts.
     const clock = withoutTimeouts(record.clock, seat);

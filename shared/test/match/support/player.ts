@@ -35,7 +35,8 @@ export class Player {
     this.received.push({ type, notice });
     if (type === 'orders') this.orders = notice;
     if (type === 'room') this.room = notice;
-    if (type === 'you') Object.assign(this, { seats: notice.seats, id: notice.id, team: notice.team });
+    if (type === 'you')
+      Object.assign(this, { seats: notice.seats, id: notice.id, team: notice.team, ownSeat: notice.ownSeat });
     if (type === 'show') this.shown.push(notice);
     if (type === 'tenures') this.tenures = notice;
     if (type === 'clock') this.leftMs = notice.leftMs;

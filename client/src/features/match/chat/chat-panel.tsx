@@ -35,7 +35,7 @@ function Line({
   const name = speakerName(line);
   return (
     <li>
-      {line.seat !== null && <Emblem seat={line.seat} />}
+      {line.seat !== null && <Emblem seat={line.seat} doodle="" />}
       <p class="grow">
         <strong>{name}</strong> {isFromSpectator && <small>{t('from-stands')} </small>}
         <TeamMark line={line} />

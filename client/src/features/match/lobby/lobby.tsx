@@ -18,6 +18,7 @@ import { useMutation } from '../../../ui/use-mutation';
 import { SetupTags } from '../../battle/live/facts';
 import type { MatchProps } from '../../battle/live/props';
 import { RulesSummaryButton } from '../../battle/rule-book';
+import { DoodleButtons, OthersDoodles } from '../../doodle/match-doodles';
 import { AlertOffer } from '../../player/parts';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
@@ -87,6 +88,7 @@ export function Lobby(props: MatchProps): VNode {
         </section>
         {!isChallenged && <LoadoutCard {...props} />}
         <div class="stack loose">
+          <DoodleButtons {...props} />
           {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
           <RulesSummaryButton game={live.game} />
           {!invitesFirst && invitation}
@@ -102,6 +104,7 @@ export function Lobby(props: MatchProps): VNode {
                 <SitForm session={session} />
               </details>
             )}
+            <OthersDoodles {...props} />
             <HostTools {...props} />
           </section>
         </div>

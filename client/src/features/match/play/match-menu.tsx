@@ -11,6 +11,7 @@ import { ConfirmButton, CopyField, useLoaded } from '../../../ui/controls';
 import { SetupTags } from '../../battle/live/facts';
 import type { PlayProps } from '../../battle/live/props';
 import { RulesSummaryButton } from '../../battle/rule-book';
+import { DoodleButtons, OthersDoodles } from '../../doodle/match-doodles';
 import { HostTools, VisibilitySwitches, WhoSees } from '../audience/audience-settings';
 import { Invite } from '../audience/invite';
 import { leaveQuestion, ReclaimButton } from '../seats/seat-controls';
@@ -26,6 +27,7 @@ export function MatchMenu(props: MenuProps): VNode {
       <SetupTags {...props} />
       <WhoSees {...props} />
       <RulesSummaryButton game={live.game} />
+      <DoodleButtons {...props} />
       <OfferButtons {...props} />
       <NudgeButton {...props} />
       {role.seats
@@ -40,6 +42,7 @@ export function MatchMenu(props: MenuProps): VNode {
         </>
       )}
       <VisibilitySwitches {...props} />
+      <OthersDoodles {...props} />
       <HostTools {...props} />
     </>
   );

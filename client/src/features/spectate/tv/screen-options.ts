@@ -1,6 +1,6 @@
 // Options for the TV view. URL parameters come first, since embeds have only those, then preferences.
 import { clamp } from 'es-toolkit';
-import { mutesReactions, watchesAids, watchesChances } from '../../../data/storage/preferences';
+import { hidesDoodles, mutesReactions, watchesAids, watchesChances } from '../../../data/storage/preferences';
 
 const LONGEST_DELAY_SECONDS = 900;
 
@@ -14,6 +14,7 @@ function isOn(name: string, usually: boolean): boolean {
 export const screenOptions = {
   isTransparent: (): boolean => isOn('transparent', false),
   hasReactions: (): boolean => isOn('reactions', !mutesReactions.value),
+  hasDoodles: (): boolean => isOn('doodles', !hidesDoodles.value),
   hasChances: (): boolean => isOn('chances', watchesChances.value),
   hasAids: (): boolean => isOn('aids', watchesAids.value),
   delaySeconds: (): number => clamp(parseFloat(asked('delay') ?? '') || 0, 0, LONGEST_DELAY_SECONDS),

@@ -9,6 +9,7 @@ import { reloadOnce } from '../../../data/net/reload';
 import { SocketConnection } from '../../../data/net/socket-connection';
 import { Session } from '../../../data/session/session';
 import { tokensFor } from '../../../data/storage/credentials';
+import { SeatDoodles } from '../../../games/common/doodles';
 import { Emblem, GameEmblems } from '../../../games/common/emblem';
 import type { Scene } from '../../../games/common/game-view';
 import { gameName } from '../../../games/registry';
@@ -95,11 +96,13 @@ function Connected(given: WatchProps & Watchable): VNode {
   const props = { ...given, ...situation, session, live };
   return (
     <GameEmblems view={given.view} options={live.options}>
-      {hasStarted(props) ? (
-        <LiveMatch key={session.rewrites.value} {...props} />
-      ) : (
-        <TvLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
-      )}
+      <SeatDoodles session={session} showsOthers={screenOptions.hasDoodles}>
+        {hasStarted(props) ? (
+          <LiveMatch key={session.rewrites.value} {...props} />
+        ) : (
+          <TvLobby {...props} mayInvite={!given.isEmbed || situation.room.open} />
+        )}
+      </SeatDoodles>
       {!hasStarted(props) && !given.isEmbed && (
         <Theme arrangement="lobby" cue={situation.room.seats.filter(isOpenSeat).length} />
       )}

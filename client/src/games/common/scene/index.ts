@@ -13,3 +13,4 @@ export {
 export { Orientation, SAME_COORDINATES } from './orientation';
 export { ActionRow, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';
 export { partyBadge } from './party-badge';
+export { pennantOf } from './pennant';

@@ -1,0 +1,17 @@
+export const words = {
+  draw: 'Doodle your emblem',
+  'draw-for': 'Doodle for {name}',
+  pad: 'Drawing pad',
+  'pad-hint': 'It flies on your tank, and stands by your name.',
+  'pad-keys': 'Arrows move the pen. Space draws to it. Space twice ends the line.',
+  'pad-full': 'That is all the lines that fit. Undo one to draw more.',
+  'pen-up': 'Pen up at {x}, {y}. Lines: {count}.',
+  'pen-down': 'Pen down at {x}, {y}. Lines: {count}.',
+  clear: 'Clear',
+  done: 'Done',
+  others: 'Other players’ doodles',
+  'clear-one': 'Clear the doodle of {name}',
+  'ask-clear': 'Clear the doodle of {name}?',
+  'clear-cost': 'It goes for everyone. They cannot show another in this match or its rematches.',
+  'really-clear': 'Clear it',
+};
