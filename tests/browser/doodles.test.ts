@@ -96,6 +96,7 @@ describeInBrowser('a doodle', (open) => {
     await page.getByRole('button', { name: /Doodle for .Ben/ }).click();
     await drawSlash(page);
     await shows(page, '.players li:last-child', [SLASH]);
+    expect(await doodlesOn(page, '.players')).toEqual([SLASH]);
     await page.goto(`${server.url}/me`);
     await button(page, 'Pair another device').waitFor();
     expect(await doodlesOn(page, '.hero')).toEqual([]);

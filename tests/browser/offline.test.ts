@@ -4,7 +4,8 @@ import { runCli, TestServer } from '../../server/test/support/server';
 import { until } from '../../server/test/support/wait';
 import { accessFaultsOn } from './support/access';
 import { describeWithoutWebGl } from './support/browser';
-import { button, openOwnSetup, showsMove } from './support/locate';
+import { button, openOwnSetup, showsMove, sitDown } from './support/locate';
+import { deviceOf } from './support/players';
 import { copyOfSite, seedRandomness } from './support/site-copy';
 
 const GAMES = { 'pencil-battle': 'Pencil Battle', 'tank-wars': 'Tank Wars', 'table-tank': 'Table Tank' };
@@ -50,6 +51,23 @@ describeWithoutWebGl('with no server', (open) => {
     await server.kill();
     return { page, home };
   }
+
+  test('a doodle is in local matches, and goes to the player once the server is back', async () => {
+    const { page, home } = await visitOnce();
+    await startAgainstBot(page, home, 'table-tank');
+    await button(page, 'Menu').click();
+    await button(page, 'Doodle your emblem').click();
+    await page.getByRole('application').press('Space');
+    await button(page, 'Done').click();
+    await startAgainstBot(page, home, 'pencil-battle');
+    await page.locator('.players .doodle').waitFor({ state: 'attached' });
+    await server.start();
+    await page.goto(`${home}m/${(await server.createMatch()).code}`);
+    await sitDown(page, 'Ada');
+    await page.locator('.seat-token.taken').waitFor();
+    const device = await deviceOf(page, server);
+    await until(async () => (await device.get('/me/profile')).doodle === 'gg');
+  });
 
   test('the language can be changed, and the settings still say that the copy is ready', async () => {
     const { page } = await visitOnce();

@@ -46,7 +46,7 @@ export function strokesOf(doodle: string): Point[][] {
 /** Simplifies freehand strokes, in the grid's units, until they fit the limits. Strokes past the limit are dropped. */
 export function doodleFrom(sketch: readonly Polyline[]): string {
   const digit = (value: number): string => DIGITS.charAt(clamp(Math.round(value), 0, DOODLE.edge));
-  for (let tolerance = 0.6; ; tolerance *= 1.2) {
+  for (let tolerance = 0.35; ; tolerance *= 1.2) {
     const strokes = sketch.slice(0, DOODLE.strokes).map((stroke) => simplify([...stroke], tolerance, true));
     if (countPoints(strokes) <= DOODLE.points)
       return strokes.map((stroke) => stroke.map(({ x, y }) => digit(x) + digit(y)).join('')).join(' ');

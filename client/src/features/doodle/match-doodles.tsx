@@ -2,7 +2,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { clearDoodleRefusal, setDoodleRefusal } from '@tabletop-tanks/shared/match/permissions';
-import { isolate } from '@tabletop-tanks/shared/text/names';
 import type { VNode } from 'preact';
 import { saveOwnDoodle } from '../../data/player/doodle';
 import { hidesDoodles } from '../../data/storage/preferences';
@@ -39,7 +38,7 @@ function SeatButton({ session, room, role, seat }: SeatProps): VNode {
     // `useOwnDoodle` sends one's own doodle, now or on reconnecting, but not to a finished match.
     return (isOwn && room.phase !== 'finished') || session.send('setDoodle', { seat, doodle });
   };
-  const name = isolate(at(seatNames(room.seats), seat));
+  const name = at(seatNames(room.seats), seat);
   const label = isOwn && role.seats.length === 1 ? t('draw') : t('draw-for', { name });
   return <DoodleButton label={label} seat={seat} doodle={at(room.seats, seat).doodle} save={save} />;
 }
@@ -72,7 +71,7 @@ export function OthersDoodles(props: MatchProps): VNode | null {
 }
 
 function ClearRow({ session, room, seat }: SeatProps): VNode {
-  const name = isolate(at(seatNames(room.seats), seat));
+  const name = at(seatNames(room.seats), seat);
   return (
     <div class="row">
       <Emblem seat={seat} />

@@ -102,7 +102,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
               index,
               {
                 ...tankPiece(tank, scale.value),
-                pennant: pennantOf(context, tank.seat, lengthOfModel(tank.design)),
+                pennant: pennantOf(context, tank.seat, 0.82 * lengthOfModel(tank.design)),
                 aim: aims.value.get(index) ?? 0,
                 ...(aiming.value?.tank === index && !aiming.value.hasMoved && { aim: aiming.value.aim }),
               },

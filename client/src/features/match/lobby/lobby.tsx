@@ -72,6 +72,7 @@ export function Lobby(props: MatchProps): VNode {
       </h1>
       <div class={freeSeats === 0 ? 'lobby full' : 'lobby'}>
         {invitesFirst && invitation}
+        {!isChallenged && <DoodleButtons {...props} />}
         {isInvited && (
           <section class="card">
             <SitForm session={session} />
@@ -88,7 +89,6 @@ export function Lobby(props: MatchProps): VNode {
         </section>
         {!isChallenged && <LoadoutCard {...props} />}
         <div class="stack loose">
-          <DoodleButtons {...props} />
           {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
           <RulesSummaryButton game={live.game} />
           {!invitesFirst && invitation}
