@@ -251,7 +251,9 @@ export class Piece implements Required<PieceProps> {
 
   /** A board may have a thousand pieces, of which few change from one frame to the next. */
   private hasChanged({ rotation, resolution, isZooming }: FrameFacts, body: Figure | null): boolean {
-    const keys = [body, this.turret, this.base, this.gauge, this.badge, this.pennant].map((picture) => picture?.key);
+    const keys = [body, this.turret, this.base, this.gauge, this.badge, this.pennant].map(
+      (picture) => picture?.key,
+    );
     const now = [...keys, rotation, resolution, isZooming, ...DRAWN_FIELDS.map((field) => this[field])];
     const hasChanged = now.some((value, index) => value !== this.drawnWith[index]);
     if (hasChanged) this.drawnWith = now;

@@ -122,10 +122,12 @@ export function Pad({ doodle, style, onDone }: PadProps): VNode {
           {pen && <circle cx={pen.x - MIDDLE} cy={pen.y - MIDDLE} r="3.6" />}
         </svg>
       </div>
-      <small id="pad-keys">{t('pad-keys')}</small>
-      <small class="pad-hint" role="status">
+<div class="pad-hints">
+      <small id="pad-keys">{t(isFull ? 'pad-full' : 'pad-keys')}</small>
+      <small role="status">
         {t(isFull ? 'pad-full' : 'pad-hint')}
       </small>
+</div>
       <span class="unseen" role="status">
         {pen &&
           t(line.value.length > 0 ? 'pen-down' : 'pen-up', {

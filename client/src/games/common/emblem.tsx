@@ -33,10 +33,10 @@ export function Emblem({ seat, doodle: given }: { seat: Seat; doodle?: string })
   const setUp = useContext(CurrentSetUp);
   const side = setUp?.options.teams?.[seat];
   return (
-    <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
+    <svg class="emblem" viewBox={doodle ? '-18 -18 32 32' : '-16 -16 32 32'} aria-hidden="true">
       <rect x="-16" y="-16" width="32" height="32" rx="9" fill={colour} />
       {doodle && <DoodlePaper path={pathOfDoodle(doodle)} ink={dark} side={27} />}
-      <g transform={doodle ? 'translate(-13.5 -13.5) scale(0.74)' : undefined}>
+      <g transform={doodle ? 'translate(-12.8 -12.8) scale(0.74)' : undefined}>
         {doodle && <circle class="chip" r="12.8" fill={colour} />}
         <path d={setUp?.view.emblem?.(setUp.options, seat) ?? emblem} fill="#fff" />
       </g>
