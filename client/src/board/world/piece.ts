@@ -44,7 +44,7 @@ export interface PieceProps extends Point {
   gauge?: Drawing | null;
   /** Like the gauge, and over it. For a crown and the like. */
   badge?: Drawing | null;
-  /** A flat picture that rides on the piece, upright on the screen. */
+  /** Like the badge, and over it, but it rises with the piece. */
   pennant?: Drawing | null;
   /** Height above the ground. The shadow stays below. */
   z?: number;
@@ -161,11 +161,11 @@ export class Piece implements Required<PieceProps> {
   private readonly sprites = {
     gauge: this.above.addChild(new LazySprite()),
     badge: this.above.addChild(new LazySprite()),
+    pennant: this.above.addChild(new LazySprite()),
     base: this.ground.addChild(new LazySprite()),
     shadow: this.ground.addChild(new LazySprite()),
     body: this.standing.addChild(new LazySprite()),
     turret: this.standing.addChild(new LazySprite()),
-    pennant: this.standing.addChild(new LazySprite()),
   };
   private readonly puffs: LazySprite[] = [];
   private drawnWith: readonly unknown[] = [];
@@ -219,6 +219,7 @@ export class Piece implements Required<PieceProps> {
     standing.zIndex = y + this.depthBias;
     ground.position.set(x, y);
     above.position.set(x, y);
+    sprites.pennant.y = -this.z * RISE;
     sprites.body.visible = body !== null;
     if (body) sprites.body.showModel(frame, body, heading, 'parts', scale);
     const caster = this.shadow > 0 ? this.bodyAt(0) : null;

@@ -122,12 +122,10 @@ export function Pad({ doodle, style, onDone }: PadProps): VNode {
           {pen && <circle cx={pen.x - MIDDLE} cy={pen.y - MIDDLE} r="3.6" />}
         </svg>
       </div>
-<div class="pad-hints">
-      <small id="pad-keys">{t(isFull ? 'pad-full' : 'pad-keys')}</small>
-      <small role="status">
-        {t(isFull ? 'pad-full' : 'pad-hint')}
-      </small>
-</div>
+      <div class="pad-hints">
+        <small id="pad-keys">{t(isFull ? 'pad-full' : 'pad-keys')}</small>
+        <small role="status">{t(isFull ? 'pad-full' : 'pad-hint')}</small>
+      </div>
       <span class="unseen" role="status">
         {pen &&
           t(line.value.length > 0 ? 'pen-down' : 'pen-up', {
