@@ -107,7 +107,7 @@ test('an award goes to whoever leads, ties share it, and nobody gets one for too
     ['wall', 0, 1],
   ];
   const steps = [
-    { entry: { seq: 1, events: feats.map(([type, seat, amount]) => ({ type, seat, amount })) } },
+    { entry: { seq: 1, events: feats.map(([type, seat, amount]) => ({ type, seat, amount })) }, after: {} },
   ];
   const prizes = prizesOf(
     rules,

@@ -6,7 +6,7 @@ import { excerpt, isRecord, parse } from '../text/parse';
 import type { Refusal } from '../text/phrase';
 import { phrase, refuse } from '../text/phrases';
 import type { Game, GameTypes } from './game';
-import { MAX_SEATS, sidesSchema } from './seats';
+import { MAX_SEATS, MAX_TURN_SEATS, seatSchema, sidesSchema } from './seats';
 
 /** The schema of a handicap for each seat. Null, or a missing field, means no handicap. */
 export function handicapsSchema<Handicap>(
@@ -15,10 +15,20 @@ export function handicapsSchema<Handicap>(
   return z.array(handicap.nullable()).max(MAX_SEATS).readonly();
 }
 
-const perSeatSchema = z.object({ teams: sidesSchema, handicaps: z.array(z.unknown()) }).partial();
+const partyListsSchema = z.object({ teams: sidesSchema, handicaps: z.array(z.unknown()) }).partial();
+const turnListsSchema = partyListsSchema.extend({
+  teams: z
+    .array(seatSchema.max(MAX_TURN_SEATS - 1))
+    .readonly()
+    .optional(),
+});
 
 function perSeatRefusal(request: unknown, seatCount: number): Refusal | null {
-  const lists = parse(perSeatSchema, request, 'options');
+  const lists = parse(
+    isRecord(request) && request.party ? partyListsSchema : turnListsSchema,
+    request,
+    'options',
+  );
   if (!lists.ok) return lists.error;
   for (const [field, list] of Object.entries(lists.value))
     if (list.length !== seatCount)
