@@ -1,5 +1,5 @@
 import { games } from '@tabletop-tanks/shared/games';
-import { underPreset, withSeats } from '../src/features/setup/refit';
+import { underPreset, withPreset, withSeats } from '../src/features/setup/refit';
 
 const { rules } = games['table-tank'];
 const form = (request, count) => ({ preset: 'standard', request, seats: Array(count).fill({}) });
@@ -45,4 +45,13 @@ test('another preset keeps the handicaps, and the map if it can be played on', (
     { handicaps, map: 'matchbox' },
     { handicaps },
   ]);
+});
+
+test('a party with friends gets eight seats, and gives them back for another preset', () => {
+  const { rules: pencil } = games['pencil-battle'];
+  const seats = [{ kind: 'here' }, { kind: 'human' }];
+  const party = withPreset(pencil, { preset: 'standard', request: { pace: 'all' }, seats }, 'party', 4);
+  expect([party.seats.length, party.request]).toEqual([8, {}]);
+  const duel = withPreset(pencil, { ...party, request: { party: { rounds: 3 } } }, 'standard', 4);
+  expect([duel.seats.length, duel.request]).toEqual([4, { teams: [0, 1, 0, 1] }]);
 });

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
 import { ok } from '@tabletop-tanks/shared/basics/result';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
@@ -6,7 +6,7 @@ import { games } from '@tabletop-tanks/shared/games';
 import { seatToPlay } from '@tabletop-tanks/shared/match/permissions';
 import { CHAT } from '@tabletop-tanks/shared/protocol/chat';
 import { GAMES } from '../../shared/test/games';
-import { tokenOf } from '../../shared/test/match/support/player';
+import { Player, tokenOf } from '../../shared/test/match/support/player';
 import { BOT_PACE_MS, settle, World } from '../../shared/test/match/support/world';
 import { Session } from '../src/data/session/session';
 import { sendDraft } from '../src/data/storage/slot';
@@ -61,6 +61,25 @@ test.each(GAMES)(
     expect([latecomer.history.lastSeq, world.errors]).toEqual([replay.entries.length, []]);
   },
 );
+
+test('a lobby that changes size never shows seats, a role and options that disagree', async () => {
+  const world = new World();
+  const seats = Array(4).fill('human');
+  const { code, hostToken } = await world.create({ seats, options: { teams: [0, 1, 0, 1] } });
+  const ada = await Player.sit(world, code, 'Ada', { hostToken });
+  const ben = await openSession(world, code, 'table-tank', 'Ben');
+  ben.send('sit', { name: 'Ben', nonce: 'Ben', seat: 3 });
+  await settle();
+  const shown = new Set();
+  const stop = effect(() => {
+    const { room, role } = ben.situation;
+    shown.add(`seat ${role.seats} of ${room.seats.length}, teams ${ben.live.value.options.teams}`);
+  });
+  await ada.ask('setSeatCount', { count: 3 });
+  await ada.ask('start');
+  stop();
+  expect([...shown]).toEqual(['seat 3 of 4, teams 0,1,0,1', 'seat 2 of 3, teams 0,1,1', 'seat 1 of 2, teams undefined']);
+});
 
 test('a player hears that their draw was offered and declined, but not of their own withdrawal', async () => {
   const world = new World();

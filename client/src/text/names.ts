@@ -52,7 +52,7 @@ export function teamNames(position: HasSides, names: readonly string[], seat: Se
 }
 
 export function sideLetter(side: Side): string {
-  return 'ABCD'.charAt(side);
+  return 'ABCDEFGH'.charAt(side);
 }
 
 /** An unnamed map or army is stored with a blank name or an English placeholder. Both show as “Untitled”. */

@@ -7,6 +7,8 @@ import { capitalize, partition } from 'es-toolkit';
 import escapeHtml from 'escape-html';
 
 const PRODUCT = 'Tabletop Tanks';
+/** Chat apps cut a long title short. */
+const MOST_NAMES = 4;
 
 function resultOf(game: string, seats: MatchRecord['seats'], outcome: Outcome): string {
   const names = seats.map(({ kind, name }, seat) =>
@@ -14,17 +16,25 @@ function resultOf(game: string, seats: MatchRecord['seats'], outcome: Outcome): 
   );
   const [leaders, others] = partition([...names.entries()], ([seat]) =>
     leadersOf(outcome).includes(seat),
-  ).map((group) => new Intl.ListFormat('en').format(group.map(([, name]) => name)));
+  ).map((group) =>
+    group.length > MOST_NAMES
+      ? `${group.length} players`
+      : new Intl.ListFormat('en').format(group.map(([, name]) => name)),
+  );
   return outcome.result === 'win' ? `${leaders} beat ${others} at ${game}` : `${leaders} drew at ${game}`;
 }
 
-function captionOf({ game, phase, seats, outcome }: MatchRecord): { title: string; description: string } {
+function captionOf({ game, phase, seats, outcome, options }: MatchRecord): {
+  title: string;
+  description: string;
+} {
   const name = gameOf(games, game).title;
   if (outcome) return { title: resultOf(name, seats, outcome), description: 'Watch the replay.' };
   const host = seats.find((seat) => seat.isHost && seat.name !== '')?.name;
+  const occasion = options.party ? `a ${name} party` : name;
   if (phase === 'lobby')
     return {
-      title: host ? `${isolate(host)} invites you to ${name}` : `You are invited to ${name}`,
+      title: host ? `${isolate(host)} invites you to ${occasion}` : `You are invited to ${occasion}`,
       description: 'Open the link and take a seat. No account is needed.',
     };
   return {

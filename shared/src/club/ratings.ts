@@ -3,6 +3,7 @@ import { groupBy, range, zip } from 'es-toolkit';
 import { rate, rating, type Rating as Skill } from 'openskill';
 import { at } from '../basics/lists';
 import type { GameId } from '../engine/game';
+import { MAX_TURN_SEATS } from '../engine/seats';
 import { resultAgainst, type SeatResult } from '../match/effects/results';
 import type { MatchResult, Score } from '../protocol/players';
 import type { Refusal } from '../text/phrase';
@@ -33,7 +34,7 @@ const plus = (score: Score | undefined, result: keyof Score): Score => ({
 
 /**
  * Rates a side against each other side separately, and sums the changes. Given several sides at once, OpenSkill
- * treats two losers as having drawn, which raises the weaker one.
+ * treats two losers as having drawn, which raises the weaker one. A party of any size weighs no more than a match of four.
  */
 function skillsAfter(
   team: readonly RatedSeat[],
@@ -49,13 +50,20 @@ function skillsAfter(
     const result = resultAgainst(at(team, 0), at(other, 0));
     return result ? [at(rate([before, other.map(drifted)], { rank: RANKS[result] }), 0)] : [];
   });
+  const weight = Math.min(1, (MAX_TURN_SEATS - 1) / (teams.length - 1));
   return before.map(({ mu, sigma }, index) =>
     meetings
       .map((after) => at(after, index))
-      .reduce((sum, after) => ({ mu: sum.mu + after.mu - mu, sigma: (sum.sigma * after.sigma) / sigma }), {
-        mu,
-        sigma,
-      }),
+      .reduce(
+        (sum, after) => ({
+          mu: sum.mu + weight * (after.mu - mu),
+          sigma: sum.sigma * (after.sigma / sigma) ** weight,
+        }),
+        {
+          mu,
+          sigma,
+        },
+      ),
   );
 }
 

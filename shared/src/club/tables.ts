@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import { fail, ok, type Result } from '../basics/result';
 import { seededDice } from '../engine/dice';
+import { alternatingTeams } from '../engine/refit';
 import { checkSetUp, draftMatch, type MatchRequest, type SetUp } from '../match/life/create';
 import { isBotsOnly } from '../match/record';
 import { newCode, newToken } from '../match/secrets';
@@ -9,7 +10,7 @@ import { clockOrDefault } from '../protocol/http';
 import type { Refusal } from '../text/phrase';
 import { refuse as refuseMatch } from '../text/phrases';
 import { isCurrent, isOrganiser, type Changed, type ClubDraft, type Member } from './club';
-import { dealDuels, dealTeams, FEWEST_FOR } from './deal';
+import { dealDuels, dealParties, dealTeams, FEWEST_FOR, type Hand } from './deal';
 import { CLUB_LIMITS } from './limits';
 import { isPlaying, mayBeRated, TABLE_WAIT_MS, withReservedMatch } from './matches';
 import { holds, isHere, memberOf } from './members';
@@ -19,8 +20,6 @@ import { ratingsIn, recordRefusal } from './ratings';
 import type { dealSchema } from './requests';
 
 type Deal = z.output<typeof dealSchema>;
-
-const TWO_TEAMS = [0, 1, 0, 1];
 
 async function limitRefusal(ports: ClubPorts, club: ClubDraft, wanted: number): Promise<Refusal | null> {
   const tables = club.matches.filter(({ event, isCounted }) => event === null && !isCounted);
@@ -68,10 +67,29 @@ export async function clearTable(
   return ok({ ...club, matches: club.matches.filter((match) => match !== table) });
 }
 
-function setUpFor({ games }: ClubPorts, { game, preset }: Deal, seatCount: number): Result<SetUp, Refusal> {
+function setUpFor(
+  { games }: ClubPorts,
+  { game, preset, teams }: Deal,
+  seatCount: number,
+): Result<SetUp, Refusal> {
   const seats = Array.from({ length: seatCount }, () => 'human' as const);
-  const options = seatCount === TWO_TEAMS.length ? { teams: TWO_TEAMS } : {};
+  const options = teams && seatCount > 2 ? { teams: alternatingTeams(seatCount) } : {};
   return checkSetUp(games, { game, preset, seats, options });
+}
+
+async function handsFor(
+  ports: ClubPorts,
+  club: ClubDraft,
+  players: string[],
+  request: Deal,
+): Promise<Hand[]> {
+  const dice = seededDice(newToken(ports.entropy));
+  const ratingOf = request.teams ? await ratingsIn(ports, club, request.game) : undefined;
+  const forThree = setUpFor(ports, request, 3);
+  if (forThree.ok && forThree.value.options.party) return dealParties(players, dice, ratingOf);
+  return ratingOf
+    ? dealTeams(players, dice, ratingOf)
+    : dealDuels(players, dice, { seatsThree: forThree.ok });
 }
 
 /** Deals the dealer and the members who are here, unless they are already playing. */
@@ -91,10 +109,7 @@ export async function deal(
   const players = club.members.filter(isFree).map(({ id }) => id);
   const count = FEWEST_FOR[request.teams ? 'teams' : 'duels'];
   if (players.length < count) return refuse('too-few-here', { count });
-  const dice = seededDice(newToken(ports.entropy));
-  const hands = request.teams
-    ? dealTeams(players, dice, await ratingsIn(ports, club, request.game))
-    : dealDuels(players, dice, { seatsThree: setUpFor(ports, request, 3).ok });
+  const hands = await handsFor(ports, club, players, request);
   const refusal = await limitRefusal(ports, club, hands.length);
   if (refusal) return fail(refusal);
   let dealt = club;

@@ -128,6 +128,8 @@ export interface Game<Types extends GameTypes = AnyTypes> {
   };
   /** True while players are still setting up (placing tanks, say), in games that have such a phase. */
   readonly isSettingUp?: (state: Types['state']) => boolean;
+  /** True if the option `first` names a side. Otherwise it names a seat. */
+  readonly isFirstASide?: boolean;
   /** Names of fields that hold angles in degrees, so that comparisons treat 0 and 360 as equal. */
   readonly angleFields?: readonly string[];
 }

@@ -5,6 +5,8 @@ import { allMaxBy, at, patchAt } from '../basics/lists';
 import { outcomeAmong, type Outcome } from './ending';
 import { areOneSide, MAX_SEATS, teamOf, teamsAmong, type HasSides, type Seat } from './seats';
 
+export const PARTY_PRESET = 'party';
+
 export const PARTY = {
   rounds: 8,
   maxRounds: 12,

@@ -18,6 +18,7 @@ import {
   newParty,
   outcomeOnPoints,
   PARTY,
+  PARTY_PRESET,
   partyAfterRound,
   partyOptionSchema,
   partySeats,
@@ -151,7 +152,10 @@ export function withParty<Types extends GameTypes>(
 
   return {
     ...turns,
-    presets: { ...turns.presets, party: { options: { party: { rounds: PARTY.rounds } }, minutes: 4 } },
+    presets: {
+      ...turns.presets,
+      [PARTY_PRESET]: { options: { party: { rounds: PARTY.rounds } }, minutes: 4 },
+    },
     configure: (request, seatCount) =>
       (isRecord(request) && request.party !== undefined ? configure : turns.configure)(request, seatCount),
     seats: (options) => (options.party ? { min: 2, max: MAX_SEATS } : turns.seats(options)),

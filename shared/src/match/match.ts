@@ -45,7 +45,8 @@ import { LeaseLostError } from './stored-data';
 
 /** Called after each change is stored. */
 interface MatchListener {
-  started(): void;
+  /** The match has started, or its lobby has changed size and so has new options. */
+  snapshotChanged(): void;
   entryAdded(entry: Entry): void;
   said(line: ChatLine): void;
   roomChanged(): void;
@@ -343,7 +344,7 @@ export class Match {
 
   private async save(change: Change, alerts?: readonly Alert[]): Promise<Answer> {
     if (!change.ok) return change;
-    const wasInLobby = this.record.phase === 'lobby';
+    const before = this.record;
     const reviewed = this.waits.reviewed(change.value);
     await this.repository.save(
       withChatAccess(this.record, reviewed, this.chat.lines, this.attendance.visitors),
@@ -351,7 +352,9 @@ export class Match {
     );
     // Send the room's state first, so that anyone who must now leave is gone before the loadouts are shown.
     this.announce();
-    if (wasInLobby && this.record.header) this.listener.started();
+    const { phase, seats } = this.record;
+    if (before.phase === 'lobby' && (phase !== 'lobby' || seats.length !== before.seats.length))
+      this.listener.snapshotChanged();
     return ok(null);
   }
 

@@ -3,7 +3,7 @@ import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import { DAY_SECONDS } from '../basics/time';
 import type { AnyState, Game } from '../engine/game';
-import { areOneSide, teamOf, type HasSides, type Seat } from '../engine/seats';
+import { areOneSide, MAX_SEATS, teamOf, type HasSides, type Seat } from '../engine/seats';
 import type { Requests, Role } from '../protocol/messages';
 import { isOpenSeat, type RoomState, type SeatState } from '../protocol/room-state';
 import type { Refusal } from '../text/phrase';
@@ -96,15 +96,31 @@ export function isAwaited(situation: TurnSituation): boolean {
   return seat.ok && seatsAwaited(situation).includes(seat.value);
 }
 
-/** The requested seat, or else the first free one. A seat that is out of the match cannot be taken. */
-export function seatToTake(
-  { room: { phase, seats }, contenders }: Situation,
-  wanted?: Seat,
-): Result<Seat, Refusal> {
+/** Why a lobby's number of seats cannot change, if it cannot. */
+export function fixedSeatsRefusal({ resumed, seats }: RoomState): Refusal | null {
+  if (resumed) return phrase('seats-of-position');
+  return seats.some(({ reserved }) => reserved) ? phrase('seats-of-club') : null;
+}
+
+/** Whether a newcomer who finds no free seat is given a new one. */
+export function mayGrow(room: RoomState): boolean {
+  return room.party && room.phase === 'lobby' && room.seats.length < MAX_SEATS && !fixedSeatsRefusal(room);
+}
+
+export function hasRoom(room: RoomState): boolean {
+  return room.seats.some(isOpenSeat) || mayGrow(room);
+}
+
+/**
+ * The requested seat, or else the first free one, or else the one that a party would add. A seat that is out of the
+ * match cannot be taken.
+ */
+export function seatToTake({ room, contenders }: Situation, wanted?: Seat): Result<Seat, Refusal> {
+  const { phase, seats } = room;
   if (phase === 'finished') return refuse('match-over');
   const isIn = (seat: Seat): boolean => phase === 'lobby' || contenders.includes(seat);
   const seat = wanted ?? seats.findIndex((occupant, index) => isOpenSeat(occupant) && isIn(index));
-  if (seat < 0) return refuse('table-full');
+  if (seat < 0) return mayGrow(room) ? ok(seats.length) : refuse('table-full');
   if (seat >= seats.length) return refuse('no-such-seat');
   if (!isOpenSeat(at(seats, seat))) return refuse('seat-taken');
   return isIn(seat) ? ok(seat) : refuse('seat-out');
@@ -215,10 +231,10 @@ export function rematchRefusal({ room, role }: Situation): Refusal | null {
   return role.seats.length > 0 ? goneRefusal(room) : phrase('not-seated');
 }
 
-/** A rematch needs the same players, and in a club they must all still be members. */
-export function goneRefusal({ seats }: RoomState): Refusal | null {
+/** A rematch needs the same players, and in a club they must all still be members. A party goes on without them. */
+export function goneRefusal({ seats, party }: RoomState): Refusal | null {
   const seat = seats.find(({ gone }) => gone !== '');
-  if (!seat) return null;
+  if (!seat || party) return null;
   return seat.gone === 'deleted'
     ? phrase('rematch-deleted')
     : phrase('rematch-left-club', { name: seat.name });

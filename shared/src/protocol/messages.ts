@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { AnyOptions, AnyState, GameId } from '../engine/game';
 import type { EntryNotice, Order } from '../engine/log';
-import { seatSchema, type Seat } from '../engine/seats';
+import { MAX_SEATS, seatSchema, type Seat } from '../engine/seats';
 import type { Tenure } from '../engine/tenure';
 import { pointSchema, type Point } from '../geometry/point';
 import { lineSchema, nameSchema, personNameSchema } from '../text/names';
@@ -47,6 +47,8 @@ export const requestSchemas = {
   }),
   ready: z.strictObject({ seat: seatSchema, nonce: nonceSchema.optional(), loadout: z.unknown().optional() }),
   setSeat: z.strictObject({ seat: seatSchema, kind: z.enum(SEAT_KINDS) }),
+  setSeatCount: z.strictObject({ count: z.int().min(2).max(MAX_SEATS) }),
+  start: z.unknown(),
   moveSeat: z.strictObject({ seat: seatSchema, to: seatSchema }),
   reclaim: z.strictObject({ seat: seatSchema }),
   share: z.strictObject({ seat: seatSchema, token: tokenSchema }),

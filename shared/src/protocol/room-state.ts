@@ -21,6 +21,8 @@ export interface SeatState {
   /** Empty unless a person owns the seat. A bot that stands in for someone keeps their name. */
   readonly name: string;
   readonly ready: boolean;
+  /** The seat's person is a host of the match. */
+  readonly host: boolean;
   /** The seat has given its sealed order for the open round. */
   readonly ordered: boolean;
   readonly online: boolean;
@@ -74,6 +76,8 @@ export interface RoomState {
   readonly commentator: string;
   /** The match starts from a given state, so nobody brings a loadout. */
   readonly resumed: boolean;
+  /** Everyone moves at once, and the lobby grows as people come. */
+  readonly party: boolean;
   /** 0 without a clock. */
   readonly turnSeconds: number;
   readonly paused: boolean;

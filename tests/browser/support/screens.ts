@@ -130,6 +130,11 @@ export async function visitScreens(
   await show('screen-code', '/screen', '.screen-code');
   await show('embed', '/embed/tv', '.stage[data-seq]');
   const watched = await server.createMatch({ seats: ['easy', 'human'] });
+  const party = await server.createMatch({ game: 'pencil-battle', preset: 'party', seats: ['human', 'human', 'human', 'easy', 'normal', 'normal', 'hard', 'hard'] });
+  await page.goto(`${server.url}/m/${party.code}#seat=${party.code.repeat(4)}.${party.hostToken}`);
+  await sit();
+  await show('party-lobby', null, '.table-seat:has(small:not(:empty))');
+  await show('tv-party-lobby', `/tv/${party.code}`, '.scan-card .qr');
   await show('tv-lobby', `/tv/${watched.code}`, '.scan-card .qr');
   await page.goto(`${server.url}/m/${watched.code}`);
   await sit();

@@ -12,6 +12,8 @@ export function validMessages({ seq, intent, loadout }) {
     sit: { seat: 1, name: 'Cy', nonce: 'cy', loadout },
     ready: { seat: 0, nonce: 'ada', loadout },
     setSeat: { seat: 1, kind: 'human' },
+    setSeatCount: { count: 3 },
+    start: null,
     moveSeat: { seat: 0, to: 1 },
     reclaim: seat,
     share: { seat: 0, token: TOKEN },

@@ -1,17 +1,15 @@
 import { signal } from '@preact/signals';
-import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { hasOffered, type OfferKind } from '@tabletop-tanks/shared/match/permissions';
+import { hasOffered, hasRoom, type OfferKind } from '@tabletop-tanks/shared/match/permissions';
 import type { Requests } from '@tabletop-tanks/shared/protocol/messages';
-import { isOpenSeat, type RoomState } from '@tabletop-tanks/shared/protocol/room-state';
+import type { RoomState } from '@tabletop-tanks/shared/protocol/room-state';
 
 export type NewsKind = `${OfferKind}-${'offered' | 'declined'}` | 'seats-gone' | 'table-full';
 
 /** Someone who opens a private match was invited, and may expect a seat. */
-function isFullPrivateMatch({ phase, seats, public: isPublic }: RoomState): boolean {
-  return (
-    !isPublic && phase !== 'finished' && !seats.some(isOpenSeat) && seats.some(({ name }) => name !== '')
-  );
+function isFullPrivateMatch(room: RoomState): boolean {
+  const { phase, seats, public: isPublic } = room;
+  return !isPublic && phase !== 'finished' && !hasRoom(room) && seats.some(({ name }) => name !== '');
 }
 
 /** Short-lived notices for this device's player, about things that the board does not show. */
@@ -31,14 +29,12 @@ export class Announcements {
       if (seats.length === 0 && isFullPrivateMatch(room)) this.notify('table-full');
       return;
     }
-    if (seats.length === 0 && before.seats.some(isOpenSeat) && !room.seats.some(isOpenSeat))
-      this.notify('seats-gone');
+    if (seats.length === 0 && hasRoom(before) && !hasRoom(room)) this.notify('seats-gone');
     const latest = this.latest.value?.what;
-    if ((latest === 'seats-gone' || latest === 'table-full') && room.seats.some(isOpenSeat))
-      this.latest.value = null;
+    if ((latest === 'seats-gone' || latest === 'table-full') && hasRoom(room)) this.latest.value = null;
     for (const kind of ['draw', 'pause'] as const) {
       const isOffered = (state: RoomState): boolean =>
-        seats.some((seat) => hasOffered(at(state.seats, seat), kind));
+        state.seats.some((occupant, seat) => seats.includes(seat) && hasOffered(occupant, kind));
       if (isOffered(before) === isOffered(room)) continue;
       const isAccepted = room.phase !== 'playing' || (kind === 'pause' && room.paused);
       if (isOffered(room)) this.notify(`${kind}-offered`);

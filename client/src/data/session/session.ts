@@ -75,6 +75,8 @@ export class Session {
   readonly series: string;
   private readonly connection: Connection;
   private readonly seatRequests: SeatRequests;
+  /** A lobby's new seats, and this page's place among them, until the options that go with them have come too. */
+  private resized: { readonly room: RoomState; readonly role?: Role } | null = null;
   private isFetchingHistory = false;
   private isClosed = false;
   private signingIn: Promise<void> | undefined;
@@ -105,11 +107,16 @@ export class Session {
       show: (notice) => (this.show.value = { aim: this.show.peek().aim, ...notice }),
       audience: (audience) => (this.audience.value = audience),
       room: (room) => {
-        if (!options.watchOnly) this.announcements.takeRoom(this.room.peek(), room);
-        this.room.value = room;
+        const shown = this.room.peek();
+        if (this.resized || (shown && shown.seats.length !== room.seats.length))
+          this.resized = { ...this.resized, room };
+        else this.takeRoom(room);
       },
       tenures: (tenures) => (this.tenures.value = tenures),
-      you: (role) => this.takeRole(role),
+      you: (role) => {
+        if (this.resized) this.resized = { ...this.resized, role };
+        else this.takeRole(role);
+      },
       snapshot: (snapshot) => this.takeSnapshot(snapshot),
       entry: (entry) => this.takeEntry(entry),
       refusal: (refusal) => this.takeRefusal(refusal),
@@ -237,6 +244,18 @@ export class Session {
     return nonce;
   }
 
+  private takeRoom(room: RoomState): void {
+    if (!this.options.watchOnly) this.announcements.takeRoom(this.room.peek(), room);
+    this.room.value = room;
+  }
+
+  private takeResized(): void {
+    const { resized } = this;
+    this.resized = null;
+    if (resized?.role) this.takeRole(resized.role);
+    if (resized) this.takeRoom(resized.room);
+  }
+
   private takeRole(role: Role): void {
     batch(() => {
       this.role.value = role;
@@ -261,7 +280,9 @@ export class Session {
     const wentBack = known !== null && known.state !== null && !isSame && snapshot.seq <= known.seq;
     batch(() => {
       if (wentBack) this.forgetHistory();
-      if (!isSame) this.live.value = { ...snapshot, entry: null };
+      if (!isSame || !isEqual(known.options, snapshot.options))
+        this.live.value = { ...snapshot, entry: null };
+      this.takeResized();
       // The server judges an order even if the match has moved on: its round may still be open, or it is told to be late.
       const pending = this.pending.value;
       if (pending && (isSame || (pending.seat !== undefined && !wentBack)))
@@ -326,6 +347,8 @@ export class Session {
     if (refusal.code === 'stale' && this.pending.value?.seat !== undefined) this.pending.value = null;
     // A stale intent is a resend that has already counted, or one that the match has moved past.
     if (refusal.code === 'stale' || ['ping', 'look', 'aim', 'react'].includes(refusal.request)) return;
+    // A second tap on Start, or a second tab's, has got what it wanted.
+    if (refusal.request === 'start' && refusal.code === 'already-started') return;
     if (refusal.request === 'sit') this.seatRequests.takeRefusal(refusal);
     batch(() => {
       if (refusal.request === 'say') this.chat.takeRefusal();

@@ -1,4 +1,5 @@
 import type { AnyOptions } from '@tabletop-tanks/shared/engine/game';
+import { MAX_TURN_SEATS } from '@tabletop-tanks/shared/engine/seats';
 import type { Snapshot } from '@tabletop-tanks/shared/protocol/messages';
 import { isOpenSeat, type MatchCardView } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';
@@ -71,12 +72,21 @@ export function MatchCard({
     return () => clearTimeout(timer);
   }, [match.phase, (snapshot ?? match).seq]);
   const names = seatNames(match.seats);
-  const players = match.seats.map((seat, index) => (
-    <span key={index} class="row tight">
-      <Emblem seat={index} />
-      <span class="name">{isOpenSeat(seat) ? seatName(seat) : names[index]}</span>
-    </span>
-  ));
+  // A large party runs its names together, and leaves out its free seats.
+  const isCrowd = match.seats.length > MAX_TURN_SEATS;
+  const players = (
+    <div class={isCrowd ? 'card-crowd' : 'stack none'}>
+      {match.seats.map(
+        (seat, index) =>
+          !(isCrowd && isOpenSeat(seat)) && (
+            <span key={index} class="row tight">
+              <Emblem seat={index} />
+              <span class="name">{isOpenSeat(seat) ? seatName(seat) : names[index]}</span>
+            </span>
+          ),
+      )}
+    </div>
+  );
   return (
     <li class="card row match-card">
       <div class="thumbnail">

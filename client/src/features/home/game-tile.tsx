@@ -1,10 +1,11 @@
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { MAX_SEATS } from '@tabletop-tanks/shared/engine/seats';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Link, useLocation } from 'wouter-preact';
+import { Link } from 'wouter-preact';
 import { cardOf, gameName } from '../../games/registry';
 import { t } from '../../text';
 import { Icon, Picture, Problem, useLoaded } from '../../ui/controls';
+import { useQuickStart } from './use-quick-start';
 
 export function GameTile({ game }: { game: GameId }): VNode {
   const [card, name] = [cardOf(game), gameName(game)];
@@ -33,7 +34,7 @@ export function GameExtras({ game }: { game: GameId }): VNode {
     <section class="card stack" aria-label={t('more-of', { game: name })}>
       <div class="row wrap spread">
         <strong>{name}</strong>
-        <small>{t('player-range', { max: card.maxSeats })}</small>
+        <small>{t('player-range', { max: card.hasParty ? MAX_SEATS : card.maxSeats })}</small>
       </div>
       <p class="muted pitch">{card.pitch}</p>
       <div class="row wrap fill tight">
@@ -57,20 +58,7 @@ export function GameExtras({ game }: { game: GameId }): VNode {
 }
 
 function StartButtons({ game }: { game: GameId }): VNode {
-  const [, navigate] = useLocation();
-  const [isSending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
-  const start = async (against: 'bot' | 'friend'): Promise<void> => {
-    setSending(true);
-    const path = await import('../setup/quick-start')
-      .then(({ quickStart }) => quickStart(game, against))
-      .catch(() => null);
-    setSending(false);
-    if (path?.ok) navigate(path.value);
-    // The set-up page asks for the password.
-    else if (path?.error.code === 'wrong-password') navigate(`/new/${game}`);
-    else setProblem(path?.error.message ?? t('no-server'));
-  };
+  const { isSending, problem, start } = useQuickStart(game, 'standard');
   return (
     <>
       <div class="row wrap fill">
@@ -79,7 +67,7 @@ function StartButtons({ game }: { game: GameId }): VNode {
             key={against}
             class={against === 'bot' ? 'primary' : undefined}
             disabled={isSending}
-            onClick={() => void start(against)}
+            onClick={() => start(against)}
           >
             {t(`play-${against}`)}
           </button>

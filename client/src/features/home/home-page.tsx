@@ -13,6 +13,7 @@ import { LocalMatches, OfflineNote } from '../match/local/parts';
 import { Inbox, TurnsWaiting } from '../player/parts';
 import { PublicMatches } from '../spectate/public-matches';
 import { GameExtras, GameTile } from './game-tile';
+import { HomeParty } from './home-party';
 import './home.css';
 
 export function HomePage(): VNode {
@@ -34,6 +35,7 @@ export function HomePage(): VNode {
           <GameTile key={game} game={game} />
         ))}
       </div>
+      <HomeParty />
       {server.error && <OfflineNote />}
       <Inbox />
       <LocalMatches />

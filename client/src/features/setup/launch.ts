@@ -14,6 +14,8 @@ export interface SeatPlan {
   readonly loadout?: unknown;
 }
 
+export const FRIEND: SeatPlan = { kind: 'human', name: '' };
+
 type MatchRequest = Omit<CreateMatchRequest, 'seats'>;
 
 async function createOnServer(request: CreateMatchRequest, name?: string, club?: string): Reply<string> {

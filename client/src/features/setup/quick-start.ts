@@ -5,17 +5,18 @@ import type { Reply } from '../../data/net/api';
 import { rememberedName, rememberedPassword } from '../../data/storage/credentials';
 import { hasPlayedGame } from '../../data/storage/games-met';
 import { loadView } from '../../games/registry';
-import { launch, type SeatPlan } from './launch';
+import { FRIEND, launch } from './launch';
 import { ownSeat } from './launcher';
+import type { Opponents } from './party-card';
+import { presetSeats } from './preset-seats';
 
-const FRIEND: SeatPlan = { kind: 'human', name: '' };
-
-/** Creates a match with the standard preset, and returns its page's path. */
-export async function quickStart(game: GameId, against: 'bot' | 'friend'): Reply<string> {
-  const request = { game, preset: 'standard', password: rememberedPassword.read() ?? undefined };
+/** Creates a match with a preset, and returns its page's path. */
+export async function quickStart(game: GameId, preset: string, against: Opponents): Reply<string> {
+  const request = { game, preset, password: rememberedPassword.read() ?? undefined };
   // A host with no name yet takes a seat in the lobby, and enters a name there.
-  if (against === 'friend') return launch(request, [rememberedName.read() ? ownSeat() : FRIEND, FRIEND]);
+  if (against === 'friend')
+    return launch(request, presetSeats(preset, rememberedName.read() ? ownSeat() : FRIEND, 'human'));
   const view = await loadView(game);
-  const loadout = view.usualLoadout(unwrap(configureGame(view.module.rules, {}, 2, request.preset)));
-  return launch(request, [ownSeat(loadout), { kind: hasPlayedGame(game) ? 'normal' : 'easy', name: '' }]);
+  const loadout = view.usualLoadout(unwrap(configureGame(view.module.rules, {}, 2, preset)));
+  return launch(request, presetSeats(preset, ownSeat(loadout), hasPlayedGame(game) ? 'normal' : 'easy'));
 }

@@ -1,16 +1,13 @@
 // Adjusts the set-up form's options when the seats or the preset change.
 import type { Game } from '@tabletop-tanks/shared/engine/game';
-import { sidesSchema, type Side } from '@tabletop-tanks/shared/engine/seats';
+import { PARTY_PRESET } from '@tabletop-tanks/shared/engine/party';
+import { alternatingTeams, originsForCount, refitRequest } from '@tabletop-tanks/shared/engine/refit';
+import { MAX_SEATS, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
-import { isEqual, pick, range, sum, uniq } from 'es-toolkit';
+import { isEqual, pick, range } from 'es-toolkit';
 import type { SetupForm } from './setup-draft';
 
 type Request = SetupForm['request'];
-
-/** Alternates the sides by seat, so that they take turns. */
-function alternatingTeams(seatCount: number): Side[] {
-  return range(seatCount).map((seat) => seat % 2);
-}
 
 /** The default teams. Two people at this device are partners, since they share a screen and a chat. */
 export function offeredTeams(seats: SetupForm['seats']): Side[] {
@@ -19,26 +16,14 @@ export function offeredTeams(seats: SetupForm['seats']): Side[] {
   return isPair ? isHere.map((here) => Number(here !== isHere[0])) : alternatingTeams(seats.length);
 }
 
-/** Remaining seats keep their sides, and a new seat joins the smaller side. */
-function resizedTeams(teams: readonly Side[], seatCount: number): Side[] | undefined {
-  const kept = teams.slice(0, seatCount);
-  while (kept.length < seatCount) kept.push(Number(2 * sum(kept) < kept.length));
-  return seatCount <= 2 ? undefined : uniq(kept).length > 1 ? kept : alternatingTeams(seatCount);
-}
-
-/** Fits the options to a new seat count. Adds teams, then drops the map, only if the rules need it. */
-function reseated(rules: Game, { preset, request }: SetupForm, seatCount: number): Request {
-  const { handicaps } = request;
-  const teams = resizedTeams(sidesSchema.safeParse(request.teams).data ?? [], seatCount);
-  const kept = {
-    ...request,
-    teams: request.teams ? teams : undefined,
-    handicaps: Array.isArray(handicaps)
-      ? range(seatCount).map((seat): unknown => handicaps[seat] ?? null)
-      : undefined,
-  };
-  const tries = [kept, { ...kept, teams }, { ...kept, map: undefined }, { ...kept, teams, map: undefined }];
-  return tries.find((each) => configureGame(rules, each, seatCount, preset).ok) ?? { teams };
+/** Fits the options to a new seat count. Drops the map, and then the other options, only if the rules need it. */
+function reseated(rules: Game, { preset, request, seats }: SetupForm, seatCount: number): Request {
+  const origins = originsForCount(seats.length, seatCount);
+  for (const each of [request, { ...request, map: undefined }, pick(request, ['teams'])]) {
+    const fitted = refitRequest(rules, each, origins, preset);
+    if (fitted.ok) return fitted.value;
+  }
+  return {};
 }
 
 /** Fits the options to new seats. Teams still at their default are recomputed. */
@@ -57,4 +42,15 @@ export function underPreset(rules: Game, { request, seats }: SetupForm, preset: 
   return (
     tries.find((each) => configureGame(rules, each, seats.length, preset).ok) ?? pick(request, ['teams'])
   );
+}
+
+/** A party that waits for friends gets a seat for everyone who might come. Any other preset has at most `maxSeats`. */
+export function withPreset(rules: Game, form: SetupForm, preset: string, maxSeats: number): SetupForm {
+  const isOpenParty = preset === PARTY_PRESET && form.seats.some(({ kind }) => kind === 'human');
+  const count = isOpenParty
+    ? MAX_SEATS
+    : Math.min(form.seats.length, preset === PARTY_PRESET ? MAX_SEATS : maxSeats);
+  const seats = range(count).map((seat) => form.seats[seat] ?? ({ kind: 'human', name: '' } as const));
+  const request = underPreset(rules, form, preset);
+  return { ...form, preset, seats, request: reseated(rules, { ...form, preset, request }, count) };
 }

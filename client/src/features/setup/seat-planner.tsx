@@ -7,7 +7,7 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { sideLetter } from '../../text/names';
 import { Choice, NameInput, Toggle } from '../../ui/controls';
-import type { SeatPlan } from './launch';
+import { FRIEND, type SeatPlan } from './launch';
 import { offeredTeams } from './refit';
 
 const KINDS = ['here', ...SEAT_KINDS] as const;
@@ -30,8 +30,7 @@ export function SeatPlanner({
   onChange,
   onTeams,
 }: SeatPlannerProps): VNode {
-  const resize = (count: number): void =>
-    onChange(range(count).map((seat) => seats[seat] ?? { kind: 'human', name: '' }));
+  const resize = (count: number): void => onChange(range(count).map((seat) => seats[seat] ?? FRIEND));
   const counts = range(maxSeats - 1).map((index) => [index + 2, String(index + 2)] as const);
   const ownSeat = seats.findIndex(({ kind }) => kind === 'here');
   return (

@@ -34,7 +34,6 @@ function blankForm(): SetupForm {
     seats,
     preset: 'standard',
     request: {},
-    clock: null,
     hints: false,
     aids: true,
     public: false,

@@ -1,7 +1,11 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap, type Result } from '@tabletop-tanks/shared/basics/result';
 import type { AnyOptions, GameId } from '@tabletop-tanks/shared/engine/game';
+import { PARTY, PARTY_PRESET } from '@tabletop-tanks/shared/engine/party';
+import type { OptionsRequest } from '@tabletop-tanks/shared/engine/refit';
+import { MAX_SEATS } from '@tabletop-tanks/shared/engine/seats';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
+import { clockOrDefault } from '@tabletop-tanks/shared/protocol/http';
 import type { SeatKind } from '@tabletop-tanks/shared/protocol/room-state';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { VNode } from 'preact';
@@ -11,21 +15,22 @@ import { api } from '../../data/net/api';
 import { rememberedPassword } from '../../data/storage/credentials';
 import { GameEmblems } from '../../games/common/emblem';
 import type { GameView } from '../../games/common/game-view';
+import { presetChoices } from '../../games/common/presets';
 import { cardOf, gameName, loadView } from '../../games/registry';
 import { t } from '../../text';
 import { say } from '../../text/translate';
-import { Icon, Picture, Problem, Select, Toggle, useLoaded } from '../../ui/controls';
+import { Icon, Picture, Problem, Select, Stepper, Toggle, useLoaded } from '../../ui/controls';
 import { LoadingPage, Page } from '../../ui/page';
 import { ClockField } from './clock-field';
 import { HandicapFields } from './handicaps';
-import type { SeatPlan } from './launch';
+import { FRIEND, type SeatPlan } from './launch';
 import { PasswordField, useLauncher } from './launcher';
-import { underPreset, withSeats } from './refit';
+import { PartyCard } from './party-card';
+import { presetSeats } from './preset-seats';
+import { withPreset, withSeats } from './refit';
 import { SeatPlanner } from './seat-planner';
 import { clearSetupForm, useSetupForm } from './setup-draft';
 import './setup.css';
-
-type OptionsRequest = Readonly<Record<string, unknown>>;
 
 export function SetupPage({ game }: { game: GameId }): VNode {
   const view = useLoaded(() => loadView(game));
@@ -66,7 +71,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
   };
   const changePreset = (next: string): void => {
     setProblem(null);
-    fill({ preset: next, request: underPreset(rules, form, next) });
+    fill(withPreset(rules, form, next, cardOf(game).maxSeats));
   };
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
     launcher.start({ game, options: wanted, ...terms, ...(club && { public: false, open: false }) }, plan);
@@ -75,16 +80,14 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     create(options, seats);
   };
   const startPreset = (id: string, opponent: SeatKind): void => {
-    const wanted = unwrap(configureGame(rules, {}, 2, id));
+    const wanted = unwrap(configureGame(rules, {}, presetSeats(id, FRIEND, opponent).length, id));
     // In a game with a workshop, a host who waits for a friend picks a loadout in the lobby.
     const loadout = opponent === 'human' && cardOf(game).workshop ? undefined : view.usualLoadout(wanted);
     const name = at(seats, 0).name.trim();
     // A host with no name yet takes a seat in the lobby, and enters a name there.
     const isAskedLater = opponent === 'human' && name === '' && !club;
-    create(wanted, [
-      isAskedLater ? { kind: 'human', name } : { kind: 'here', name: name || t('nameless'), loadout },
-      { kind: opponent, name: '' },
-    ]);
+    const own: SeatPlan = isAskedLater ? FRIEND : { kind: 'here', name: name || t('nameless'), loadout };
+    create(wanted, presetSeats(id, own, opponent));
   };
 
   return (
@@ -107,6 +110,13 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
         </div>
       )}
       {!isFormOpen && <Problem text={problem} />}
+      {PARTY_PRESET in rules.presets && (
+        <PartyCard
+          title={t('party')}
+          isDisabled={isSending}
+          onStart={(against) => startPreset(PARTY_PRESET, against === 'bot' ? 'normal' : 'human')}
+        />
+      )}
       <Presets view={view} isDisabled={isSending} onStart={startPreset} />
       <details
         class="own-setup"
@@ -124,15 +134,21 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
               <GameEmblems view={view} options={options}>
                 <SeatPlanner
                   seats={seats}
-                  maxSeats={cardOf(game).maxSeats}
+                  maxSeats={options.party ? MAX_SEATS : cardOf(game).maxSeats}
                   teams={options.teams}
                   mayPlayAlone={configure({ teams: undefined }).ok}
                   onChange={changeSeats}
                   onTeams={(teams) => change({ teams })}
                 />
-                <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
+                {!options.party && (
+                  <HandicapFields view={view} options={options} seatCount={seats.length} change={change} />
+                )}
               </GameEmblems>
-              <ClockField value={terms.clock ?? null} onChange={(clock) => fill({ clock })} />
+              <ClockField
+                value={clockOrDefault(terms.clock, options)}
+                isParty={options.party !== undefined}
+                onChange={(clock) => fill({ clock })}
+              />
               <Toggle label={t('allow-hints')} value={terms.hints} onChange={(hints) => fill({ hints })} />
               <Toggle label={t('show-aids')} value={terms.aids} onChange={(aids) => fill({ aids })} />
               {hasPublicLists && (
@@ -150,10 +166,23 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
               <Select
                 label={t('preset')}
                 value={preset}
-                choices={Object.entries(view.presets()).map(([id, { name }]) => [id, name] as const)}
+                choices={presetChoices(view)}
                 onChange={changePreset}
               />
-              {view.setup({ options, seatCount: seats.length, change })}
+              {options.party ? (
+                <>
+                  <p class="muted">{t('party-setup')}</p>
+                  <Stepper
+                    label={t('party-rounds')}
+                    value={options.party.rounds}
+                    min={1}
+                    max={PARTY.maxRounds}
+                    onChange={(rounds) => change({ party: { rounds } })}
+                  />
+                </>
+              ) : (
+                view.setup({ options, seatCount: seats.length, change })
+              )}
             </section>
             <div class="stack setup-submit">
               <Problem text={problem} />

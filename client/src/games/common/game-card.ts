@@ -8,7 +8,10 @@ export interface GameCard {
   readonly id: GameId;
   readonly name: string;
   readonly pitch: string;
+  /** The most seats in a match that is played in turns. */
   readonly maxSeats: number;
+  /** The game's rules have the preset `party`. */
+  readonly hasParty?: boolean;
   /** For a game with a quiet mode: its name in that mode, and the label of the setting. */
   readonly quiet?: { readonly name: string; readonly label: string };
   readonly cover: () => Promise<Art>;

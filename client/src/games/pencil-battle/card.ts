@@ -31,6 +31,7 @@ export const card: GameCard = {
   name: words.name,
   pitch: words.pitch,
   maxSeats: 4,
+  hasParty: true,
   cover: async () => (await import('./art/cover')).cover,
   load: async () => erase((await import('.')).view),
   quiet: { name: words.quietName, label: words.quietLabel },

@@ -196,8 +196,8 @@ export abstract class MatchRoom extends GuardedRoom<RoomSchema, ClientData> {
 
   private sendSnapshot(client: Client): void {
     const { record } = this.controller.match;
-    // Starting the match changes the state, but not `seq`.
-    const seq = record.header ? record.seq : -1;
+    // Starting the match and resizing its lobby change the snapshot, but not `seq`.
+    const seq = record.header ? record.seq : -record.seats.length;
     if (this.snapshot?.seq !== seq)
       this.snapshot = { seq, bytes: encodeMessage('snapshot', this.controller.match.snapshot()) };
     this.largestSnapshot = Math.max(this.largestSnapshot, this.snapshot.bytes.length);

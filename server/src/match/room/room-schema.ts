@@ -21,6 +21,7 @@ const SeatSchema = schema(
     ruled: 'string',
     uncounted: 'boolean',
     ordered: 'boolean',
+    host: 'boolean',
   } satisfies Record<keyof SeatState, DefinitionType>,
   'Seat',
 );
@@ -45,6 +46,7 @@ export const RoomSchema = schema(
     membersOnly: 'boolean',
     inEvent: 'boolean',
     ruling: 'string',
+    party: 'boolean',
   } satisfies Record<keyof RoomState, DefinitionType>,
   'Table',
 );

@@ -52,7 +52,7 @@ export class MatchController {
   /** Null if there is no such match. */
   static async open(ports: MatchPorts, code: string, room: RoomPort): Promise<MatchController | null> {
     const match = await Match.load(ports, code, {
-      started: () => controller?.sendStart(),
+      snapshotChanged: () => controller?.sendSnapshot(),
       entryAdded: (entry) => room.sendEntry(noticeOf(entry)),
       said: (line) => controller?.sendLine(line),
       roomChanged: () => controller?.sendRoom(),
@@ -118,7 +118,7 @@ export class MatchController {
     this.room.setLookers(this.match.attendance.lookingPlayers);
   }
 
-  private sendStart(): void {
+  private sendSnapshot(): void {
     const snapshot = this.match.snapshot();
     for (const connection of this.connections) connection.notify('snapshot', snapshot);
   }

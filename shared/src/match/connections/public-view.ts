@@ -8,7 +8,7 @@ import { countMatch, factsOf } from '../effects/results';
 import { isPaused } from '../life/clock';
 import type { Rematch } from '../life/rematch';
 import { isClosedToSpectators, isListed, type MatchRecord, type Progress, type SeatRecord } from '../record';
-import { NOBODY, ownerOf } from '../seats/keys';
+import { isHostsSeat, NOBODY, ownerOf } from '../seats/keys';
 import type { Waits } from '../seats/waits';
 import type { Attendance } from './attendance';
 
@@ -37,6 +37,7 @@ export function roomStateOf(
       kind: occupant.kind,
       name: occupant.name,
       ready: occupant.ready,
+      host: isHostsSeat(record, occupant),
       ordered: ordered.includes(seat),
       wins: occupant.wins,
       wantsRematch: votes.has(seat),
@@ -68,6 +69,7 @@ export function roomStateOf(
     liveAim: record.hasLiveAim && !isListed(record),
     commentator: record.commentator ?? '',
     resumed: record.position !== null,
+    party: record.options.party !== undefined,
     turnSeconds: (clock?.turnMs ?? 0) / 1000,
     paused: isPaused(record),
     seed: phase === 'finished' ? record.seed : '',

@@ -5,6 +5,7 @@ import { parse } from '../../text/parse';
 import type { Change, RequestContext } from '../life/change';
 import type { Answer } from '../life/request-queue';
 import type { Match } from '../match';
+import { setSeatCount, start } from '../seats/resizing';
 import { moveSeat, ready, reclaim, setSeat, share, sit } from '../seats/seating';
 import { removeSpectator, setClosed, setCommentator, setMembersOnly, setOpen, setPublic } from './audience';
 import type { Connection } from './connection';
@@ -37,6 +38,8 @@ const handlers: Handlers = {
   sit: changing((context, request, match) => sit(context, request, match.module.rules)),
   ready: changing((context, request, match) => ready(context, request, match.module.rules)),
   setSeat: changing((context, request, match) => setSeat(context, request, match.ports.limits.absentSeconds)),
+  setSeatCount: changing((context, request, match) => setSeatCount(context, request, match.module.rules)),
+  start: changing((context, _request, match) => start(context, match.module, match.ports.entropy)),
   moveSeat: changing((context, request, match) => moveSeat(context, request, match.module.rules)),
   point: (targets, connection, point) => targets.point(connection, point),
   aim: ({ show }, connection, request) => show.takeAim(connection, request),

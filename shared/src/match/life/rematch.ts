@@ -6,7 +6,7 @@ import type { RoomState } from '../../protocol/room-state';
 import type { Attendance } from '../connections/attendance';
 import { goneRefusal, rematchRefusal, type Situation } from '../permissions';
 import type { CancelTimer, MatchPorts } from '../ports';
-import type { MatchRecord, Visitor } from '../record';
+import { vacantSeat, type MatchRecord, type Visitor } from '../record';
 import { createRematch } from './create';
 import type { Answer, RequestQueue } from './request-queue';
 
@@ -90,8 +90,12 @@ export class Rematch {
       (seat) => this.isOnline(seat) || this.justLeft.has(seat),
     );
     const isAgreed = present.some(this.isOnline) && present.every((seat) => this.votes.has(seat));
-    if (record.rematchCode !== null || !isAgreed || goneRefusal(this.match.roomState())) return ok(null);
-    const code = await createRematch(ports, record, (seat) => this.votes.has(seat));
+    const room = this.match.roomState();
+    if (record.rematchCode !== null || !isAgreed || goneRefusal(room)) return ok(null);
+    const seats = record.seats.map((occupant, seat) =>
+      at(room.seats, seat).gone === '' ? occupant : vacantSeat('human'),
+    );
+    const code = await createRematch(ports, { ...record, seats }, (seat) => this.votes.has(seat));
     return code.ok ? this.save({ ...record, rematchCode: code.value }) : code;
   }
 }

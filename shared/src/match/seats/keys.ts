@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import type { Seat } from '../../engine/seats';
-import type { Held, MatchRecord, Visitor } from '../record';
+import type { Held, MatchRecord, SeatRecord, Visitor } from '../record';
 
 const PLAYER = 'player:';
 /** Replaces a deleted player's key, or a revoked host token. No token hashes to it. */
@@ -35,6 +35,10 @@ export function ownerOf(seat: Held): string | undefined {
 
 export function seatsOf({ seats }: Pick<MatchRecord, 'seats'>, { keys }: Pick<Visitor, 'keys'>): Seat[] {
   return range(seats.length).filter((seat) => isHeldBy(at(seats, seat), keys));
+}
+
+export function isHostsSeat({ hosts }: MatchRecord, seat: SeatRecord): boolean {
+  return seat.isHost === true || isHeldBy(seat, hosts);
 }
 
 export function isHost({ hosts, hostTokenHash }: MatchRecord, { keys, hasHostToken }: Visitor): boolean {

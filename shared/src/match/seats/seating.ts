@@ -19,6 +19,7 @@ import {
 import { NO_OFFERS, vacantSeat, type Handover, type MatchRecord, type SeatRecord } from '../record';
 import { hashToken } from '../secrets';
 import { withLink } from './ownership';
+import { addSeat, movedTo } from './resizing';
 import { withTenureEnded } from './tenures';
 
 function withSeat(record: MatchRecord, seat: Seat, patch: Partial<SeatRecord>): MatchRecord {
@@ -42,12 +43,15 @@ export function sit(
   { seat: wanted, name, nonce, loadout }: Requests['sit'],
   rules: Game,
 ): Change {
-  const { record, visitor, role } = context;
+  const { visitor, role } = context;
   const [holder] = visitor.keys;
   if (holder === undefined) return refuse('needs-token');
   const free = seatToTake(context, wanted);
   if (!free.ok) return free;
   const seat = free.value;
+  const grown = seat < context.record.seats.length ? ok(context.record) : addSeat(context, rules);
+  if (!grown.ok) return grown;
+  const record = grown.value;
   const occupant = { name: visitor.label ?? name, holder, isHost: role.isHost, isDeclined: undefined };
   if (record.phase === 'playing') {
     // The new occupant has agreed to no offer, and has had no timeouts.
@@ -67,14 +71,12 @@ export function ready(context: RequestContext, request: Requests['ready'], rules
   return refusal ? fail(refusal) : withLoadout(rules, context.record, request);
 }
 
-/** Moves to a free seat, for example to change sides. If the loadout is illegal there, it must be chosen again. */
+/** Moves to a free seat, for example to change sides. */
 export function moveSeat(context: RequestContext, request: Requests['moveSeat'], rules: Game): Change {
   const { record } = context;
   const { seat, to } = request;
   return changeUnless(moveSeatRefusal(context, request), () => {
-    const occupant = at(record.seats, seat);
-    const mayKeep = record.position !== null || judgeLoadout(rules, record.options, occupant.loadout, to).ok;
-    const moved = mayKeep ? occupant : { ...occupant, loadout: null, ready: false };
+    const moved = movedTo(rules, record, at(record.seats, seat), to);
     return { ...record, seats: record.seats.with(seat, vacantSeat('human')).with(to, moved) };
   });
 }

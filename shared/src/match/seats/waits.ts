@@ -9,6 +9,7 @@ import type { MatchRepository } from '../life/repository';
 import { countDownRefusal, isClockOfDays, nudgeRefusal } from '../permissions';
 import type { CancelTimer, MatchPorts } from '../ports';
 import type { MatchRecord, Wait } from '../record';
+import { isHostsSeat } from './keys';
 
 /** The time to answer a nudge, as a share of `absentSeconds`. */
 const NUDGE_SHARE = 0.5;
@@ -112,9 +113,11 @@ export class Waits {
   }
 
   private isAwaited(record: MatchRecord, seat: Seat): boolean {
-    const { kind, holder, ready } = at(record.seats, seat);
+    const occupant = at(record.seats, seat);
+    const { kind, holder, ready } = occupant;
     if (kind !== 'human' || holder === null) return false;
-    if (record.phase === 'lobby') return !ready;
+    // A party waits for its host to start it.
+    if (record.phase === 'lobby') return !ready || (!!record.options.party && isHostsSeat(record, occupant));
     return record.toAct.includes(seat) && !this.isLeftToClock(record, seat);
   }
 

@@ -10,9 +10,11 @@ import type { MatchProps } from './props';
 export function SetupTags({ view, room, live }: MatchProps): VNode {
   const { options } = live;
   const names = pastNames(room.seats);
-  const teams = options.teams ? teamsAmong(sidesFor(options), range(names.length)) : [];
+  // A party's lobby has too many free seats to name, and shows its teams round the table.
+  const isGathering = room.party && room.phase === 'lobby';
+  const teams = options.teams && !isGathering ? teamsAmong(sidesFor(options), range(names.length)) : [];
   const facts = [
-    ...view.summary(options),
+    ...(options.party ? [t('party-summary', options.party)] : view.summary(options)),
     ...teams.map(([seat = 0]) =>
       t('team-is', {
         team: sideLetter(sideOf(sidesFor(options), seat)),
@@ -26,7 +28,7 @@ export function SetupTags({ view, room, live }: MatchProps): VNode {
     ...(room.hints ? [t('hints-allowed')] : []),
     ...(room.aids ? [] : [t('no-aids')]),
     ...(room.resumed ? [t('resumed')] : []),
-    ...(room.turnSeconds > 0 ? [clockInWords(room.turnSeconds)] : []),
+    ...(room.turnSeconds > 0 ? [clockInWords(room.turnSeconds, room.party)] : []),
   ];
   return (
     <ul class="row wrap tight">

@@ -24,7 +24,7 @@ function seeded(players: readonly string[], record: ClubStats | null, game: stri
 }
 
 export function EventForm({ club, nameOf, onDone }: FormProps): VNode {
-  const { terms, fields } = useTerms({ mayRotate: true });
+  const { terms, isParty, fields } = useTerms({ mayRotate: true });
   const [id] = useState(randomHex);
   const [format, setFormat] = useState<FormatId>('knockout');
   const [bestOf, setBestOf] = useState<(typeof BEST_OF)[number]>(1);
@@ -57,6 +57,7 @@ export function EventForm({ club, nameOf, onDone }: FormProps): VNode {
       />
       <small>{t(`about-${format}`)}</small>
       {fields}
+      {isParty && <small>{t('party-in-event')}</small>}
       <Choice
         label={t('best-of')}
         value={bestOf}

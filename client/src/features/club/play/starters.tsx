@@ -51,7 +51,7 @@ function TvForm({ club, member }: FormProps): VNode {
 }
 
 function DealForm({ club, nameOf, onDone }: FormProps): VNode {
-  const { terms, fields } = useTerms();
+  const { terms, isParty, fields } = useTerms();
   const [teams, setTeams] = useState(false);
   const mutation = useMutation(onDone);
   const free = club.members.filter(({ isHere, isPlaying }) => isHere && !isPlaying);
@@ -63,11 +63,13 @@ function DealForm({ club, nameOf, onDone }: FormProps): VNode {
   return (
     <form class="stack" onSubmit={submit}>
       {fields}
-      <SidesField value={teams} onChange={setTeams} />
+      <SidesField value={teams} isParty={isParty} onChange={setTeams} />
       <small>
         {free.length < count
           ? t('needs-more-here', { count })
-          : t(teams ? 'deal-teams' : 'deal-duels', { names: listOf(free.map(({ id }) => nameOf(id))) })}
+          : t(teams ? 'deal-teams' : isParty ? 'deal-parties' : 'deal-duels', {
+              names: listOf(free.map(({ id }) => nameOf(id))),
+            })}
       </small>
       <Problem text={mutation.problem} />
       <button class="primary" disabled={mutation.isBusy || free.length < count}>

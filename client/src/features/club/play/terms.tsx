@@ -2,11 +2,14 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { ROTATION } from '@tabletop-tanks/shared/club/requests';
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { PARTY, PARTY_PRESET } from '@tabletop-tanks/shared/engine/party';
 import { createMatchSchema } from '@tabletop-tanks/shared/protocol/http';
+import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod';
 import { Slot } from '../../../data/storage/slot';
+import { presetChoices } from '../../../games/common/presets';
 import { gameIds, isGameId, loadView } from '../../../games/registry';
 import { Select } from '../../../ui/controls';
 import { ClockField } from '../../setup/clock-field';
@@ -27,6 +30,15 @@ export type FormProps = ClubProps & { readonly onDone: () => void };
 const USUAL_TERMS: Terms = { game: at(gameIds, 0), preset: 'standard', clock: { secondsPerTurn: 120 } };
 const IN_EVERY_GAME = ['standard', 'classic'];
 
+const usualClock = (preset: string): Terms['clock'] =>
+  preset === PARTY_PRESET ? { secondsPerTurn: PARTY.seconds } : USUAL_TERMS.clock;
+
+/** A party starts from its own clock. Leaving it restores the usual one, unless another was chosen. */
+function clockUnder(preset: string, before: Terms): Terms['clock'] {
+  const isNewParty = preset === PARTY_PRESET && before.preset !== PARTY_PRESET;
+  return isNewParty || isEqual(before.clock, usualClock(before.preset)) ? usualClock(preset) : before.clock;
+}
+
 /** A club tends to play what it played last week. */
 const lastTerms = new Slot('club-terms', termsSchema);
 
@@ -34,15 +46,14 @@ function usePresets(game: GameId): (readonly [string, string])[] {
   const [names, setNames] = useState<{ game: GameId; presets: (readonly [string, string])[] } | null>(null);
   useEffect(() => {
     const load = async (): Promise<void> => {
-      const presets = Object.entries((await loadView(game)).presets());
-      setNames({ game, presets: presets.map(([id, { name }]) => [id, name] as const) });
+      setNames({ game, presets: presetChoices(await loadView(game)) });
     };
     load().catch(console.error);
   }, [game]);
   return names?.game === game ? names.presets : [];
 }
 
-export function useTerms({ mayRotate = false } = {}): { terms: Terms; fields: VNode } {
+export function useTerms({ mayRotate = false } = {}): { terms: Terms; isParty: boolean; fields: VNode } {
   const [terms, setTerms] = useState(() => {
     const last = lastTerms.read() ?? USUAL_TERMS;
     return isGameId(last.game) || (mayRotate && last.game === ROTATION)
@@ -50,9 +61,11 @@ export function useTerms({ mayRotate = false } = {}): { terms: Terms; fields: VN
       : { ...USUAL_TERMS, clock: last.clock };
   });
   const change = (patch: Partial<Terms>): void => {
-    setTerms({ ...terms, ...patch });
-    lastTerms.write({ ...terms, ...patch });
+    const changed = { ...terms, clock: clockUnder(patch.preset ?? terms.preset, terms), ...patch };
+    setTerms(changed);
+    lastTerms.write(changed);
   };
+  const isParty = terms.preset === PARTY_PRESET;
   const isRotation = terms.game === ROTATION;
   const presets = usePresets(isRotation ? USUAL_TERMS.game : terms.game).filter(
     ([id]) => !isRotation || IN_EVERY_GAME.includes(id),
@@ -72,8 +85,8 @@ export function useTerms({ mayRotate = false } = {}): { terms: Terms; fields: VN
         choices={presets}
         onChange={(preset) => change({ preset })}
       />
-      <ClockField value={terms.clock} onChange={(clock) => change({ clock })} />
+      <ClockField value={terms.clock} isParty={isParty} onChange={(clock) => change({ clock })} />
     </>
   );
-  return { terms, fields };
+  return { terms, isParty, fields };
 }

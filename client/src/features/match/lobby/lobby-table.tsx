@@ -2,14 +2,15 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { moveSeatRefusal, setSeatRefusal } from '@tabletop-tanks/shared/match/permissions';
 import { isOpenSeat, type SeatKind, type SeatState } from '@tabletop-tanks/shared/protocol/room-state';
-import { chunk, groupBy, range } from 'es-toolkit';
+import { chunk, groupBy } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import { Emblem } from '../../../games/common/emblem';
 import { t } from '../../../text';
-import { seatName, seatNames, sideLetter } from '../../../text/names';
+import { sideLetter } from '../../../text/names';
 import { Countdown, Icon, Picture } from '../../../ui/controls';
+import { gatheredName, gatheredSeats } from '../../battle/live/gathered-seats';
 import type { MatchProps } from '../../battle/live/props';
 import { handicapInWords } from '../../setup/handicaps';
 import { BotButtons, FreeButton, ReclaimButton } from '../seats/seat-controls';
@@ -18,8 +19,8 @@ import { BotButtons, FreeButton, ReclaimButton } from '../seats/seat-controls';
 export function LobbyTable(props: MatchProps): VNode {
   const { view, live, room } = props;
   const { teams } = live.options;
-  const seats = range(room.seats.length);
-  const preview = useMemo(() => view.preview(live.options, seats.length), [view, live.options]);
+  const [seats, count] = [gatheredSeats(props), room.seats.length];
+  const preview = useMemo(() => view.preview(live.options, count), [view, live.options, count]);
   const groups = teams
     ? Object.entries(groupBy(seats, (seat) => at(teams, seat))).map(([side, members]) => ({
         title: t('team', { team: sideLetter(Number(side)) }),
@@ -43,7 +44,7 @@ export function LobbyTable(props: MatchProps): VNode {
     </div>
   );
   return (
-    <div class="lobby-table">
+    <div class={room.party ? 'lobby-table party' : 'lobby-table'}>
       {edge('far')}
       <div class="tabletop">
         <Picture art={preview} pixels={900} />
@@ -85,15 +86,17 @@ function TableSeat(props: MatchProps & { seat: Seat }): VNode {
   return (
     <li class="table-seat" style={{ '--side': colour, '--side-edge': dark }}>
       <div class={isOpen ? 'seat-token' : 'seat-token taken'}>
-        <Emblem seat={seat} />
+        {isOpen && room.party ? <Icon name="person" /> : <Emblem seat={seat} />}
         {!isOpen && (occupant.ready || occupant.kind !== 'human') && <Icon name="tick" />}
       </div>
       <div class="stack none seat-plate">
-        <strong class={isOpen ? 'name muted' : 'name'}>
-          {isOpen ? seatName(occupant) : at(seatNames(room.seats), seat)}
-        </strong>
+        <strong class={isOpen ? 'name muted' : 'name'}>{gatheredName(props, seat)}</strong>
         <small>
-          {[isOwn && t('you'), readiness(occupant), handicapInWords(view, live.options, seat)]
+          {[
+            isOwn && t('you'),
+            !(room.party && occupant.ready && occupant.online) && readiness(occupant),
+            handicapInWords(view, live.options, seat),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </small>
@@ -105,7 +108,7 @@ function TableSeat(props: MatchProps & { seat: Seat }): VNode {
         <div class="stack seat-actions">
           <MoveButton {...props} />
           {isOwn && occupant.kind !== 'human' && <ReclaimButton {...props} />}
-          {(isOpen || isMissed) && mayMake('normal') && (
+          {!room.party && (isOpen || isMissed) && mayMake('normal') && (
             <details>
               <summary>{t('add-bot')}</summary>
               <div class="row wrap">
@@ -113,7 +116,7 @@ function TableSeat(props: MatchProps & { seat: Seat }): VNode {
               </div>
             </details>
           )}
-          {!isOpen && mayMake('human') && <FreeButton {...props} />}
+          {!isOpen && mayMake('human') && <FreeButton {...props} isCompact={room.party} />}
         </div>
       </div>
     </li>

@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { seatToTake } from '@tabletop-tanks/shared/match/permissions';
+import { hasRoom, seatToTake } from '@tabletop-tanks/shared/match/permissions';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -24,8 +24,10 @@ import { Invite } from '../audience/invite';
 import { ChatPanel } from '../chat/chat-panel';
 import { SitForm } from '../seats/seat-controls';
 import { useTurnAlert } from '../use-turn-alert';
+import { PartyControls, SeatCountControls } from './host-controls';
 import './lobby.css';
 import { LobbyTable } from './lobby-table';
+import { waitingTitle } from './title';
 
 export function Lobby(props: MatchProps): VNode {
   const { session, view, room, live } = props;
@@ -45,15 +47,18 @@ export function Lobby(props: MatchProps): VNode {
   // A rematch or challenge is already seated. With no loadout to pick, send `ready` for its fresh nonce.
   useSignalEffect(() => {
     const seats = session.room.value?.seats ?? [];
-    if (session.status.value !== 'online' || (view.loadoutPicker && !session.room.value?.resumed)) return;
+    const options = session.live.value?.options;
+    const hasDefault = options && session.rules.defaultLoadout?.(options) !== undefined;
+    const mustPick = view.loadoutPicker && !hasDefault && !session.room.value?.resumed;
+    if (session.status.value !== 'online' || mustPick) return;
     for (const seat of session.role.value.seats) {
       const { name, ready = true, challenge } = seats[seat] ?? {};
       if (name && !ready && (challenge !== 'open' || acceptance.value)) session.ready(seat, null);
     }
   });
 
-  // Someone who has just followed the invitation sees the seat form first.
-  const invitesFirst = freeSeats > 0 && (isHost || !isInvited);
+  // Someone who has just followed the invitation sees the seat form first. A party's guests then see who has come.
+  const invitesFirst = freeSeats > 0 && (room.party ? isHost && !isInvited : isHost || !isInvited);
   const invitation = !session.isLocal && (
     <section class={invitesFirst ? 'card stack invitation' : 'card stack'} aria-label={t('invite')}>
       <Invite {...props} />
@@ -66,8 +71,8 @@ export function Lobby(props: MatchProps): VNode {
         {isChallenged
           ? t('challenged', { game: gameName(live.game) })
           : isInvited && !isHost
-            ? t('invited', { game: gameName(live.game) })
-            : t('lobby-title', { count: freeSeats })}
+            ? t(room.party ? 'invited-to-party' : 'invited', { game: gameName(live.game) })
+            : waitingTitle(props)}
       </h1>
       <div class={freeSeats === 0 ? 'lobby full' : 'lobby'}>
         {invitesFirst && invitation}
@@ -77,12 +82,14 @@ export function Lobby(props: MatchProps): VNode {
           </section>
         )}
         {isChallenged && <ChallengeCard {...props} />}
+        {room.party && !isChallenged && <PartyControls {...props} />}
         <section class="stack lobby-scene" aria-label={t('players')}>
           <LobbyTable {...props} />
+          {!room.party && <SeatCountControls {...props} />}
           <div class="stack tight lobby-facts">
             <h2>{gameName(live.game)}</h2>
             {!isChallenged && <SetupTags {...props} />}
-            {freeSeats === 0 && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
+            {!hasRoom(room) && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
           </div>
         </section>
         {!isChallenged && <LoadoutCard {...props} />}

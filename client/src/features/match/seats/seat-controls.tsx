@@ -11,7 +11,8 @@ import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
 import { useDraft } from '../../../data/storage/slot';
 import { t } from '../../../text';
-import { ConfirmButton, NameInput, type Question } from '../../../ui/controls';
+import { seatNames } from '../../../text/names';
+import { ConfirmButton, Icon, NameInput, type Question } from '../../../ui/controls';
 import type { MatchProps } from '../../battle/live/props';
 
 type SeatProps = Pick<MatchProps, 'session' | 'room'> & { readonly seat: Seat };
@@ -91,16 +92,24 @@ export function leaveQuestion({ membersOnly }: MatchProps['room'], name: string)
   return { title: t('ask-free'), text, yes: t('really-leave') };
 }
 
-export function FreeButton({ session, room, seat }: SeatProps): VNode {
+/** `isCompact` shows only a cross. */
+export function FreeButton({ session, room, seat, isCompact }: SeatProps & { isCompact?: boolean }): VNode {
   const { name } = at(room.seats, seat);
+  const isOwn = session.role.value.seats.includes(seat);
+  const label = isOwn
+    ? t('leave-seat')
+    : isCompact
+      ? t('remove-one', { name: at(seatNames(room.seats), seat) })
+      : t('free-seat');
   return (
     <ConfirmButton
       // Close the confirmation if someone else takes the seat.
       key={name}
+      {...(isCompact && { class: 'unseat', 'aria-label': label, title: label })}
       question={name === '' ? null : leaveQuestion(room, isolate(name))}
       onConfirm={() => session.send('setSeat', { seat, kind: 'human' })}
     >
-      {t(session.role.value.seats.includes(seat) ? 'leave-seat' : 'free-seat')}
+      {isCompact ? <Icon name="close" /> : label}
     </ConfirmButton>
   );
 }

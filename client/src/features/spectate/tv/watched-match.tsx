@@ -1,4 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { hasRoom } from '@tabletop-tanks/shared/match/permissions';
 import type { ErrorBody } from '@tabletop-tanks/shared/protocol/http';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import { mapValues } from 'es-toolkit';
@@ -13,9 +15,9 @@ import { Emblem, GameEmblems } from '../../../games/common/emblem';
 import type { Scene } from '../../../games/common/game-view';
 import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
-import { seatNames } from '../../../text/names';
 import { Picture } from '../../../ui/controls';
 import { SetupTags } from '../../battle/live/facts';
+import { gatheredName, gatheredSeats } from '../../battle/live/gathered-seats';
 import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/props';
 import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
@@ -168,8 +170,8 @@ function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): 
     () => view.preview(live.options, room.seats.length),
     [live.options, room.seats.length],
   );
-  const names = seatNames(room.seats);
-  const label = t(room.seats.some(isOpenSeat) ? 'scan-to-play' : 'scan-to-watch');
+  const seats = gatheredSeats(props).map((index) => [index, at(room.seats, index)] as const);
+  const label = t(hasRoom(room) ? 'scan-to-play' : 'scan-to-watch');
   return (
     <div class="gathering">
       {mayInvite && <ScanCard label={label} path={`m/${session.code}`} code={session.code} />}
@@ -181,12 +183,14 @@ function TvLobby({ mayInvite, ...props }: MatchProps & { mayInvite: boolean }): 
           </div>
           <Picture art={preview} pixels={600} />
         </header>
-        <ul class="big-seats" aria-label={common('players')}>
-          {room.seats.map((seat, index) => (
+        <ul class={room.party ? 'big-seats party' : 'big-seats'} aria-label={common('players')}>
+          {seats.map(([index, seat]) => (
             <li key={index} class={isOpenSeat(seat) ? 'free' : 'plate painted'} style={paintOf([index])}>
               <Emblem seat={index} />
-              <strong>{names[index]}</strong>
-              {!isOpenSeat(seat) && <span>{seat.ready ? common('ready') : t('choosing')}</span>}
+              <strong>{gatheredName(props, index)}</strong>
+              {!isOpenSeat(seat) && !(room.party && seat.ready) && (
+                <span>{seat.ready ? common('ready') : t('choosing')}</span>
+              )}
             </li>
           ))}
         </ul>

@@ -142,6 +142,7 @@ const turnRules: Game<Types> = {
   apply,
   outcome: (state) => state.outcome,
   trail,
+  isFirstASide: true,
   isSettingUp: (state) => state.phase === 'placing',
 };
 
