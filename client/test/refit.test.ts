@@ -1,5 +1,6 @@
 import { games } from '@tabletop-tanks/shared/games';
 import { underPreset, withPreset, withSeats } from '../src/features/setup/refit';
+import { gameCards } from '../src/games/registry';
 
 const { rules } = games['table-tank'];
 const form = (request, count) => ({ preset: 'standard', request, seats: Array(count).fill({}) });
@@ -55,3 +56,10 @@ test('a party with friends gets eight seats, and gives them back for another pre
   const duel = withPreset(pencil, { ...party, request: { party: { rounds: 3 } } }, 'standard', 4);
   expect([duel.seats.length, duel.request]).toEqual([4, { teams: [0, 1, 0, 1] }]);
 });
+
+test.each(gameCards)(
+  'the home page offers a party of $name exactly if its rules have one',
+  ({ id, hasParty = false }) => {
+    expect(hasParty).toBe('party' in games[id].rules.presets);
+  },
+);

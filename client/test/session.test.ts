@@ -78,7 +78,11 @@ test('a lobby that changes size never shows seats, a role and options that disag
   await ada.ask('setSeatCount', { count: 3 });
   await ada.ask('start');
   stop();
-  expect([...shown]).toEqual(['seat 3 of 4, teams 0,1,0,1', 'seat 2 of 3, teams 0,1,1', 'seat 1 of 2, teams undefined']);
+  expect([...shown]).toEqual([
+    'seat 3 of 4, teams 0,1,0,1',
+    'seat 2 of 3, teams 0,1,1',
+    'seat 1 of 2, teams undefined',
+  ]);
 });
 
 test('a player hears that their draw was offered and declined, but not of their own withdrawal', async () => {

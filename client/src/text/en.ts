@@ -79,8 +79,9 @@ export const words = {
   'party-bots': 'With bots',
   'party-setup':
     'Everyone plans at once, and the board fits the number who play. You can start before every seat is taken.',
+  'party-options': 'Teams, clock or one device',
   'party-rounds': 'Rounds',
-  'party-summary': 'Party of {rounds, plural, one {# round} other {# rounds}}',
+  'party-summary': 'Party · {rounds, plural, one {# round} other {# rounds}}',
   'party-title':
     '{count, plural, =0 {Take a seat, and invite your friends} one {Invite your friends} other {Start when everyone is here}}',
   'invited-to-party': 'You are invited to a {game} party',
@@ -482,6 +483,7 @@ export const words = {
   'was-nudged': '{name} has been nudged.',
   'counting-down': 'Unless {name} moves, the seat can be handed on in',
   'is-away': '{name} is away. The seat can be handed on in',
+  'may-start-in': 'Anyone can start in',
   'may-free-in': 'Can be freed in',
   'you-are-nudged': 'The others are waiting for you.',
   'your-countdown': 'Make a move, or your seat can be handed on in',

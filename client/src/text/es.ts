@@ -83,8 +83,9 @@ export const words: Translated<typeof english> = {
   'party-bots': 'Con bots',
   'party-setup':
     'Todos planean a la vez, y el tablero se ajusta a cuántos juegan. Puedes empezar sin llenar todos los puestos.',
+  'party-options': 'Equipos, reloj o un solo dispositivo',
   'party-rounds': 'Rondas',
-  'party-summary': 'Fiesta de {rounds, plural, one {# ronda} other {# rondas}}',
+  'party-summary': 'Fiesta · {rounds, plural, one {# ronda} other {# rondas}}',
   'party-title':
     '{count, plural, =0 {Toma asiento e invita a tus amigos} one {Invita a tus amigos} other {Empieza cuando estén todos}}',
   'invited-to-party': 'Te invitan a una fiesta de {game}',
@@ -490,6 +491,7 @@ export const words: Translated<typeof english> = {
   'was-nudged': '{name} ha recibido un aviso.',
   'counting-down': 'Si {name} no juega, su puesto se podrá ceder en',
   'is-away': '{name} no está. Su puesto se podrá ceder en',
+  'may-start-in': 'Cualquiera podrá empezar en',
   'may-free-in': 'Se podrá liberar en',
   'you-are-nudged': 'Los demás te están esperando.',
   'your-countdown': 'Juega, o tu puesto se podrá ceder en',

@@ -130,7 +130,11 @@ export async function visitScreens(
   await show('screen-code', '/screen', '.screen-code');
   await show('embed', '/embed/tv', '.stage[data-seq]');
   const watched = await server.createMatch({ seats: ['easy', 'human'] });
-  const party = await server.createMatch({ game: 'pencil-battle', preset: 'party', seats: ['human', 'human', 'human', 'easy', 'normal', 'normal', 'hard', 'hard'] });
+  const party = await server.createMatch({
+    game: 'pencil-battle',
+    preset: 'party',
+    seats: ['human', 'human', 'human', 'easy', 'normal', 'normal', 'hard', 'hard'],
+  });
   await page.goto(`${server.url}/m/${party.code}#seat=${party.code.repeat(4)}.${party.hostToken}`);
   await sit();
   await show('party-lobby', null, '.table-seat:has(small:not(:empty))');

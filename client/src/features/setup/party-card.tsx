@@ -11,12 +11,14 @@ interface PartyCardProps {
   readonly title: string;
   readonly isDisabled: boolean;
   readonly onStart: (against: Opponents) => void;
+  /** Opens the full set-up form, on a page that has one. */
+  readonly onCustomise?: () => void;
   /** Shown above the buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** Starts a party in one click, on the home page and on a game's set-up page. */
-export function PartyCard({ title, isDisabled, onStart, children }: PartyCardProps): VNode {
+export function PartyCard({ title, isDisabled, onStart, onCustomise, children }: PartyCardProps): VNode {
   return (
     <div class="card party-card" role="group" aria-label={title}>
       <div class="party-crowd">
@@ -38,6 +40,11 @@ export function PartyCard({ title, isDisabled, onStart, children }: PartyCardPro
             {t('party-bots')}
           </button>
         </div>
+        {onCustomise && (
+          <button class="party-options" onClick={onCustomise}>
+            {t('party-options')}
+          </button>
+        )}
       </div>
     </div>
   );

@@ -1,12 +1,12 @@
 import { at, patchAt } from '@tabletop-tanks/shared/basics/lists';
-import type { Side } from '@tabletop-tanks/shared/engine/seats';
+import { MAX_TURN_SEATS, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { sideLetter } from '../../text/names';
-import { Choice, NameInput, Toggle } from '../../ui/controls';
+import { Choice, NameInput, Stepper, Toggle } from '../../ui/controls';
 import { FRIEND, type SeatPlan } from './launch';
 import { offeredTeams } from './refit';
 
@@ -35,7 +35,11 @@ export function SeatPlanner({
   const ownSeat = seats.findIndex(({ kind }) => kind === 'here');
   return (
     <>
-      <Choice label={t('players')} value={seats.length} choices={counts} onChange={resize} />
+      {maxSeats > MAX_TURN_SEATS ? (
+        <Stepper label={t('players')} value={seats.length} min={2} max={maxSeats} onChange={resize} />
+      ) : (
+        <Choice label={t('players')} value={seats.length} choices={counts} onChange={resize} />
+      )}
       {seats.length > 2 && mayPlayAlone && (
         <Toggle
           label={t('play-in-teams')}

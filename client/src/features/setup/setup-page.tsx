@@ -73,6 +73,11 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     setProblem(null);
     fill(withPreset(rules, form, next, cardOf(game).maxSeats));
   };
+  const customiseParty = (): void => {
+    if (!options.party) changePreset(PARTY_PRESET);
+    if (isFormOpen) ownSetup.current?.scrollIntoView();
+    else setFormOpen(true);
+  };
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
     launcher.start({ game, options: wanted, ...terms, ...(club && { public: false, open: false }) }, plan);
   const submit = (event: Event): void => {
@@ -114,6 +119,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
         <PartyCard
           title={t('party')}
           isDisabled={isSending}
+          onCustomise={customiseParty}
           onStart={(against) => startPreset(PARTY_PRESET, against === 'bot' ? 'normal' : 'human')}
         />
       )}

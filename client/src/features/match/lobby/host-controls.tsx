@@ -69,7 +69,7 @@ function AddBot({ session, room, live }: MatchProps): VNode {
 export function PartyControls(props: MatchProps): VNode | null {
   if (runLobbyRefusal(props)) return null;
   return (
-    <section class="card stack tight party-controls">
+    <section class="card stack party-controls">
       <StartButton {...props} class="primary large" />
       {props.role.isHost && hasRoom(props.room) && <AddBot {...props} />}
     </section>

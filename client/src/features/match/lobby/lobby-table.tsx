@@ -102,7 +102,8 @@ function TableSeat(props: MatchProps & { seat: Seat }): VNode {
         </small>
         {occupant.waitSeconds > 0 && !occupant.reserved && !mayMake('human') && (
           <small>
-            {t('may-free-in')} <Countdown seconds={occupant.waitSeconds} />
+            {t(room.party && occupant.host ? 'may-start-in' : 'may-free-in')}{' '}
+            <Countdown seconds={occupant.waitSeconds} />
           </small>
         )}
         <div class="stack seat-actions">
