@@ -1,6 +1,5 @@
 import { games } from '@tabletop-tanks/shared/games';
 import { underPreset, withPreset, withSeats } from '../src/features/setup/refit';
-import { gameCards } from '../src/games/registry';
 
 const { rules } = games['table-tank'];
 const form = (request, count) => ({ preset: 'standard', request, seats: Array(count).fill({}) });
@@ -57,9 +56,11 @@ test('a party with friends gets eight seats, and gives them back for another pre
   expect([duel.seats.length, duel.request]).toEqual([4, { teams: [0, 1, 0, 1] }]);
 });
 
-test.each(gameCards)(
-  'the home page offers a party of $name exactly if its rules have one',
-  ({ id, hasParty = false }) => {
-    expect(hasParty).toBe('party' in games[id].rules.presets);
+test.each(Object.keys(games))(
+  'the home page offers a party of %s exactly if its rules have one',
+  async (game) => {
+    globalThis.navigator ??= { languages: ['en'] };
+    const { cardOf } = await import('../src/games/registry');
+    expect(cardOf(game).hasParty === true).toBe('party' in games[game].rules.presets);
   },
 );

@@ -189,7 +189,7 @@ test.each([
 
 describe('a party’s rematch', () => {
   /** Ada, the host, has left before the others ask for it. */
-  async function rematchWithoutAda(beforeAsking = async (_code) => undefined) {
+  async function rematchWithoutAda(beforeAsking?) {
     const { code, hostToken } = await world.create(party(3));
     const players = [];
     for (const name of ['Ada', 'Ben', 'Cy']) {
@@ -201,7 +201,7 @@ describe('a party’s rematch', () => {
     for (const seat of [0, 1]) await players[seat].ask('resign', { seat });
     await players[0].leave();
     await world.wind(10_000);
-    await beforeAsking(code);
+    await beforeAsking?.(code);
     for (const player of players.slice(1)) expect(await player.ask('rematch')).toBeNull();
     const { rematchCode } = world.recordOf(code);
     const join = (name) => Player.join(world, rematchCode, name, { playerId: name });
