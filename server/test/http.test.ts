@@ -147,3 +147,14 @@ test('an invite link unfurls with the game and the host’s name, which stays te
   const [, image] = /og:image" content="(.*?)"/.exec(text);
   expect((await fetch(image)).headers.get('content-type')).toBe('image/jpeg');
 });
+
+test('a party’s link says that it is one, and after the end counts a crowd instead of naming it', async () => {
+  const seats = ['human', ...Array(7).fill('easy')];
+  const { code } = await server.createMatch({ game: 'pencil-battle', preset: 'party', seats, options: { party: { rounds: 1 } } });
+  const title = async () => /og:title" content="(.*?)"/.exec((await server.request(`/m/${code}`)).text)[1];
+  expect(await title()).toBe('You are invited to a Pencil Battle party');
+  const ada = await Guest.sit(server, code, 'Ada');
+  ada.room.send('resign', { seat: 0 });
+  await until(() => ada.room.state.phase === 'finished', 'the end');
+  expect(await title()).toMatch(/\b[5-7] players/);
+});

@@ -42,6 +42,27 @@ describeWithoutWebGl('a lobby that grows', (open) => {
     expect((await replayOf(code)).header.names).toEqual(['Ada', 'Ben', expect.stringMatching(/hard/i)]);
   });
 
+  test('a party’s rematch takes a newcomer, and starts without the host who has left', async () => {
+    const seats = ['human', 'human', 'human'];
+    const { code, hostToken } = await server.createMatch({ game: 'pencil-battle', preset: 'party', seats, clock: null });
+    const gone = [await Guest.sit(server, code, 'Ada', { hostToken }), await Guest.sit(server, code, 'Ben')];
+    const cy = await open(`${server.url}/m/${code}`, PHONE);
+    await sitDown(cy, 'Cy');
+    await showsMove(cy, 0);
+    for (const [seat, { room }] of gone.entries()) room.send('resign', { seat });
+    await button(cy, 'Rematch').waitFor();
+    await Promise.all(gone.map(({ room }) => room.leave()));
+    await push(button(cy, 'Rematch'));
+    await cy.locator('.party-controls').waitFor();
+
+    const di = await open(cy.url(), PHONE);
+    await sitDown(di, 'Di');
+    await cy.getByText(/It starts without .Ada. and .Ben./).waitFor();
+    await push(button(cy, 'Start with 2'));
+    await Promise.all([cy, di].map((page) => showsMove(page, 0)));
+    expect((await replayOf(await codeOf(di))).header.names).toEqual(['Cy', 'Di']);
+  });
+
   test('one tap starts a party with five bots, on the party’s clock', async () => {
     const page = await open(`${server.url}/new/pencil-battle`, PHONE);
     await push(partyButton(page, 'With bots'));

@@ -103,7 +103,7 @@ export function fixedSeatsRefusal({ resumed, seats }: RoomState): Refusal | null
 }
 
 /** Whether a newcomer who finds no free seat is given a new one. */
-export function mayGrow(room: RoomState): boolean {
+function mayGrow(room: RoomState): boolean {
   return room.party && room.phase === 'lobby' && room.seats.length < MAX_SEATS && !fixedSeatsRefusal(room);
 }
 
