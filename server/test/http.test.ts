@@ -149,12 +149,17 @@ test('an invite link unfurls with the game and the host’s name, which stays te
 });
 
 test('a party’s link says that it is one, and after the end counts a crowd instead of naming it', async () => {
-  const seats = ['human', ...Array(7).fill('easy')];
-  const { code } = await server.createMatch({ game: 'pencil-battle', preset: 'party', seats, options: { party: { rounds: 1 } } });
+  const names = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo'];
+  const { code } = await server.createMatch({
+    game: 'pencil-battle',
+    preset: 'party',
+    seats: names.map(() => 'human'),
+  });
   const title = async () => /og:title" content="(.*?)"/.exec((await server.request(`/m/${code}`)).text)[1];
   expect(await title()).toBe('You are invited to a Pencil Battle party');
-  const ada = await Guest.sit(server, code, 'Ada');
-  ada.room.send('resign', { seat: 0 });
-  await until(() => ada.room.state.phase === 'finished', 'the end');
-  expect(await title()).toMatch(/\b[5-7] players/);
+  const guests = [];
+  for (const name of names) guests.push(await Guest.sit(server, code, name));
+  for (const [seat, { room }] of guests.slice(0, -1).entries()) room.send('resign', { seat });
+  await until(() => guests[0].room.state.phase === 'finished', 'the end');
+  expect(await title()).toBe('\u2068Flo\u2069 beat 5 players at Pencil Battle');
 });

@@ -44,7 +44,12 @@ describeWithoutWebGl('a lobby that grows', (open) => {
 
   test('a party’s rematch takes a newcomer, and starts without the host who has left', async () => {
     const seats = ['human', 'human', 'human'];
-    const { code, hostToken } = await server.createMatch({ game: 'pencil-battle', preset: 'party', seats, clock: null });
+    const { code, hostToken } = await server.createMatch({
+      game: 'pencil-battle',
+      preset: 'party',
+      seats,
+      clock: null,
+    });
     const gone = [await Guest.sit(server, code, 'Ada', { hostToken }), await Guest.sit(server, code, 'Ben')];
     const cy = await open(`${server.url}/m/${code}`, PHONE);
     await sitDown(cy, 'Cy');
@@ -85,6 +90,22 @@ describeWithoutWebGl('a lobby that grows', (open) => {
     await showsMove(page, 0);
     const { room, snapshot } = await Guest.join(server, await codeOf(page));
     expect([room.state.turnSeconds, snapshot.options.party]).toEqual([0, { rounds: 7 }]);
+  });
+
+  test('a club’s table can be a party, which gets eight seats and the party’s clock', async () => {
+    const ada = await open(`${server.url}/clubs`, PHONE);
+    await ada.getByLabel('Name of the club').fill('Thursday Tanks');
+    await ada.getByLabel('Your name').fill('Ada');
+    await push(button(ada, 'Create the club'));
+    await push(button(ada, 'Open a table'));
+    await ada.getByLabel('Rules').selectOption('Party');
+    await button(ada, 'All against all').waitFor();
+    await push(ada.locator('dialog button.primary'));
+    await ada.getByText('Room for 7 more').waitFor();
+    expect(await ada.locator('.lobby-facts .tag').allTextContents()).toEqual([
+      'Party · 8 rounds',
+      '20 seconds a round',
+    ]);
   });
 
   test('the host of a match in turns adds seats and takes them away', async () => {
