@@ -1,13 +1,13 @@
 import { at, patchAt } from '@tabletop-tanks/shared/basics/lists';
-import type { Side } from '@tabletop-tanks/shared/engine/seats';
+import { MAX_TURN_SEATS, type Side } from '@tabletop-tanks/shared/engine/seats';
 import { SEAT_KINDS } from '@tabletop-tanks/shared/protocol/room-state';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { sideLetter } from '../../text/names';
-import { Choice, NameInput, Toggle } from '../../ui/controls';
-import type { SeatPlan } from './launch';
+import { Choice, NameInput, Stepper, Toggle } from '../../ui/controls';
+import { FRIEND, type SeatPlan } from './launch';
 import { offeredTeams } from './refit';
 
 const KINDS = ['here', ...SEAT_KINDS] as const;
@@ -30,13 +30,16 @@ export function SeatPlanner({
   onChange,
   onTeams,
 }: SeatPlannerProps): VNode {
-  const resize = (count: number): void =>
-    onChange(range(count).map((seat) => seats[seat] ?? { kind: 'human', name: '' }));
+  const resize = (count: number): void => onChange(range(count).map((seat) => seats[seat] ?? FRIEND));
   const counts = range(maxSeats - 1).map((index) => [index + 2, String(index + 2)] as const);
   const ownSeat = seats.findIndex(({ kind }) => kind === 'here');
   return (
     <>
-      <Choice label={t('players')} value={seats.length} choices={counts} onChange={resize} />
+      {maxSeats > MAX_TURN_SEATS ? (
+        <Stepper label={t('players')} value={seats.length} min={2} max={maxSeats} onChange={resize} />
+      ) : (
+        <Choice label={t('players')} value={seats.length} choices={counts} onChange={resize} />
+      )}
       {seats.length > 2 && mayPlayAlone && (
         <Toggle
           label={t('play-in-teams')}

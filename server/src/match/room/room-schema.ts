@@ -23,6 +23,7 @@ const SeatSchema = schema(
     ordered: 'boolean',
     doodle: 'string',
     doodleCleared: 'boolean',
+    host: 'boolean',
   } satisfies Record<keyof SeatState, DefinitionType>,
   'Seat',
 );
@@ -47,6 +48,7 @@ export const RoomSchema = schema(
     membersOnly: 'boolean',
     inEvent: 'boolean',
     ruling: 'string',
+    party: 'boolean',
   } satisfies Record<keyof RoomState, DefinitionType>,
   'Table',
 );
