@@ -20,3 +20,15 @@ test.each(Object.keys(games))(
   },
   HUNG_AFTER_MS,
 );
+
+test.each(Object.keys(games))(
+  'in a party of six in %s, normal wins at least three times its share among random',
+  (game) => {
+    const seats = 'normal,random,random,random,random,random';
+    const flags = ['--game', game, '--preset', 'party', '--seats', seats, '--matches', '36', '--json'];
+    expect(
+      JSON.parse(runCli(['simulate', ...flags], {}, HUNG_AFTER_MS).stdout).wins[0],
+    ).toBeGreaterThanOrEqual(18);
+  },
+  HUNG_AFTER_MS,
+);

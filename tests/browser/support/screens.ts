@@ -139,6 +139,21 @@ export async function visitScreens(
   await sit();
   await show('party-lobby', null, '.table-seat:has(small:not(:empty))');
   await show('tv-party-lobby', `/tv/${party.code}`, '.scan-card .qr');
+  const lastRound = await server.createMatch({
+    game: 'pencil-battle',
+    preset: 'party',
+    options: { party: { rounds: 1 } },
+    seats: ['human', ...Array<'easy'>(7).fill('easy')],
+    clock: { secondsPerTurn: 3600 },
+  });
+  await page.goto(`${server.url}/m/${lastRound.code}`);
+  await sit();
+  await show('party', null, '.seat-mark.ready');
+  await show('tv-party', `/tv/${lastRound.code}`, '.stage[data-seq]');
+  await page.goto(`${server.url}/m/${lastRound.code}`);
+  await button('menu').click();
+  await button('hand-over').click();
+  await show('party-finished', null, '.standings li');
   await show('tv-lobby', `/tv/${watched.code}`, '.scan-card .qr');
   await page.goto(`${server.url}/m/${watched.code}`);
   await sit();
