@@ -3,7 +3,7 @@ import { range, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { allMaxBy, at, patchAt } from '../basics/lists';
 import { outcomeAmong, type Outcome } from './ending';
-import { areOneSide, MAX_SEATS, teamOf, teamsAmong, type HasSides, type Seat } from './seats';
+import { areOneSide, MAX_SEATS, seatSchema, teamOf, teamsAmong, type HasSides, type Seat } from './seats';
 
 export const PARTY_PRESET = 'party';
 
@@ -51,6 +51,11 @@ export const scoredSchema = z.object({
   points: perSeat(z.int()),
   kills: perSeat(count),
   losses: perSeat(count),
+  /** What the points were for, before any score was kept from falling below zero. A cause has the catalogue key `points-<cause>`. */
+  causes: z
+    .array(z.object({ seat: seatSchema, cause: z.string().max(32), points: z.int() }))
+    .max(8 * MAX_SEATS)
+    .readonly(),
 });
 export type Scored = Readonly<z.infer<typeof scoredSchema>>;
 

@@ -1,5 +1,5 @@
 // Adds the preset `party` to a game that is played in turns.
-import { isEqual, range, sumBy } from 'es-toolkit';
+import { groupBy, isEqual, range, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
@@ -35,7 +35,7 @@ export interface RoundReport {
   /** The owner of each tank that was lost. */
   readonly losses: readonly Seat[];
   /** Points for anything but kills. */
-  readonly bonuses: readonly { readonly seat: Seat; readonly points: number }[];
+  readonly bonuses: Scored['causes'];
 }
 
 type DraftOf<Types extends GameTypes> = Draft<Types['state'], EventOf<Types>>;
@@ -70,22 +70,29 @@ function scoreRound(
   orders: readonly Order[],
   report: RoundReport,
 ): Scored {
-  const bySeat = (count: (seat: Seat) => number): number[] =>
-    party.seats.map((_, seat) =>
-      orders.some((order) => order.seat === seat && order.by === 'timeout') ? 0 : count(seat),
-    );
-  const killsOf = (killer: Seat): RoundReport['kills'] => report.kills.filter(({ seat }) => seat === killer);
-  const pointsOf = (scorer: Seat): number =>
-    sumBy(killsOf(scorer), ({ victim }) => bountyOn(state, victim)) +
-    sumBy(report.bonuses, ({ seat, points }) => (seat === scorer ? points : 0));
+  const counts = (scorer: Seat): boolean =>
+    !orders.some(({ seat, by }) => seat === scorer && by === 'timeout');
+  const gains = [
+    ...report.kills.map(({ seat, victim }) => ({ seat, cause: 'kill', points: bountyOn(state, victim) })),
+    ...report.bonuses,
+  ].filter(({ seat }) => counts(seat));
+  const causes = Object.values(groupBy(gains, ({ seat, cause }) => `${seat} ${cause}`))
+    .map((alike) => ({
+      ...at(alike, 0),
+      points: sumBy(alike, ({ points }) => points) * (isLastRound(party) ? 2 : 1),
+    }))
+    .filter(({ points }) => points !== 0);
+  const bySeat = (seats: readonly Seat[]): number[] =>
+    party.seats.map((_, seat) => seats.filter((each) => each === seat && counts(seat)).length);
   return {
     type: 'scored',
-    points: bySeat((seat) => {
-      const { score } = at(party.seats, seat);
-      return Math.max(0, score + pointsOf(seat) * (isLastRound(party) ? 2 : 1)) - score;
+    points: party.seats.map(({ score }, scorer) => {
+      const gain = sumBy(causes, ({ seat, points }) => (seat === scorer ? points : 0));
+      return Math.max(0, score + gain) - score;
     }),
-    kills: bySeat((seat) => killsOf(seat).length),
-    losses: bySeat((seat) => report.losses.filter((loser) => loser === seat).length),
+    kills: bySeat(report.kills.map(({ seat }) => seat)),
+    losses: bySeat(report.losses),
+    causes,
   };
 }
 

@@ -114,6 +114,7 @@ export const {
     'The seed matches its hash, and {entries, plural, one {the one entry is} other {all # entries are}} as the dice and the rules give.',
   'verified-resumed':
     'The match went on from a given position. From there, the seed matches its hash, and every entry is as the dice and the rules give.',
+  'points-kill': 'kill',
   'tally-kills': 'Kills',
   'closed-to-spectators': 'The host has closed this match to spectators.',
   'members-only': 'This is a club’s match, and only its members can open it.',

@@ -67,7 +67,17 @@ describe('shots', () => {
   test('two who kill one tank each score the kill, and its owner loses it once', () => {
     const after = play(position(ROW, FIVE_EACH), shoot(0, 0, 35), shoot(2, 180, 35));
     expect(after.of('scored')).toEqual([
-      { type: 'scored', points: [3, -1, 3], kills: [1, 0, 1], losses: [0, 1, 0] },
+      {
+        type: 'scored',
+        points: [3, -1, 3],
+        kills: [1, 0, 1],
+        losses: [0, 1, 0],
+        causes: [
+          { seat: 0, cause: 'kill', points: 3 },
+          { seat: 2, cause: 'kill', points: 3 },
+          { seat: 1, cause: 'loss', points: -1 },
+        ],
+      },
     ]);
   });
 

@@ -6,7 +6,7 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { seatNames } from '../../text/names';
 import { PartyHeading } from './party/banner';
-import { scoreboardOf } from './party/scoreboard';
+import { scoreboardOf, stateOfRound } from './party/scoreboard';
 import { asRuled, reasonInWords, resultInWords } from './result';
 import { seatsOnScreen, type ShownMatch } from './shown-match';
 import { sideColours } from './side-colours';
@@ -65,7 +65,7 @@ export function TurnBar({ shown, children }: { shown: ShownMatch; children?: Com
     : state.party
       ? shown.ownSeats
       : view.module.rules.toAct(state);
-  const round = !outcome && scoreboardOf(view, state).round?.(state);
+  const round = !outcome && scoreboardOf(view, stateOfRound(timeline.playback)).round?.(state);
   return (
     <div class="turn-bar" style={sideColours(seat)}>
       <Banner shown={shown} />

@@ -1,4 +1,5 @@
 import { isRound } from '@tabletop-tanks/shared/engine/log';
+import { isScored } from '@tabletop-tanks/shared/engine/party';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Timeline } from '../../board/playback/timeline';
@@ -8,6 +9,7 @@ import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Icon, IconButton, Problem } from '../../ui/controls';
 import { commentOn, missOf, subjectOf } from './commentary';
+import { ownPointsInWords, pointsInWords } from './party/points';
 import { reasonInWords } from './result';
 import { namesAt, type ShownMatch } from './shown-match';
 
@@ -29,7 +31,9 @@ export function moveInWords(shown: ShownMatch, step: Step): string {
     const phrase = module.describe(event, state, names);
     return phrase && say(phrase, module);
   });
-  return [timeoutNote(shown, step), ...sentences, missOf(shown, step)].filter(Boolean).join(' ');
+  return [timeoutNote(shown, step), ...sentences, missOf(shown, step), ...pointsInWords(shown, step)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** What a friend would say of a move. Show it only once `playback.seq` has reached the step. */
@@ -112,10 +116,13 @@ export function LastMove({ shown, onOpen }: { shown: ShownMatch; onOpen: () => v
   const { timeline } = shown;
   const step = latestNews(shown);
   const outcome = shown.view.module.rules.outcome(timeline.playback.state.value);
-  const text = outcome ? reasonInWords(shown, outcome) : step ? captionOf(shown, step) : whyNoMoves(timeline);
+  const ownPoints = ownPointsInWords(shown, step?.entry.events.find(isScored));
+  const news = step ? (ownPoints ?? captionOf(shown, step)) : whyNoMoves(timeline);
+  const text = outcome ? reasonInWords(shown, outcome) : timeline.playback.reveal.value ? t('moves') : news;
+  const hasSubject = step && !outcome && !ownPoints && !timeline.playback.reveal.value;
   return (
     <button class="last-move" title={t('moves')} onClick={onOpen}>
-      {step && !outcome ? <SubjectEmblem shown={shown} step={step} /> : <Icon name="list" />}
+      {hasSubject ? <SubjectEmblem shown={shown} step={step} /> : <Icon name="list" />}
       <span>{text}</span>
     </button>
   );

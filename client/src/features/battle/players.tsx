@@ -74,6 +74,7 @@ export function Players({
         <li
           key={seat}
           class={contenders.includes(seat) ? 'player' : 'player out'}
+          data-bot={(state.party && at(seats, seat).name === '') || undefined}
           aria-current={litSeats.includes(seat)}
           style={sideColours(seat)}
         >

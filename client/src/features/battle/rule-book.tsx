@@ -7,6 +7,8 @@ import { gameName } from '../../games/registry';
 import { t } from '../../text';
 import { Boundary, Dialog, LoadFailure, LoadingLine, useLoaded } from '../../ui/controls';
 import { LoadingPage, Page } from '../../ui/page';
+import type { MatchProps } from './live/props';
+import { PartyCards } from './party/cards';
 
 /** The files of docs/rules, which the build turns into HTML: the title, the three cards, and then each chapter. */
 const BOOKS = import.meta.glob<readonly string[]>('../../../../docs/rules/*.md', { import: 'default' });
@@ -31,13 +33,15 @@ function LoadedRuleCards({ game }: { game: GameId }): VNode {
   return cards ? <div class="book cards" dangerouslySetInnerHTML={{ __html: cards }} /> : <LoadingLine />;
 }
 
+type SummaryProps = Pick<MatchProps, 'view' | 'live'>;
+
 /** The links open a new tab, so that the player stays in the match. */
-function RulesSummary({ game }: { game: GameId }): VNode {
+function RulesSummary({ view, live: { game, options } }: SummaryProps): VNode {
   return (
     <>
-      <RuleCards game={game} />
+      {options.party ? <PartyCards view={view} /> : <RuleCards game={game} />}
       <div class="row wrap fill">
-        <a class="button" href={`learn/${game}`} target="_blank">
+        <a class="button" href={options.party ? `learn/${game}/party` : `learn/${game}`} target="_blank">
           {t('lessons')}
         </a>
         <a class="button" href={`rules/${game}`} target="_blank">
@@ -48,14 +52,14 @@ function RulesSummary({ game }: { game: GameId }): VNode {
   );
 }
 
-export function RulesSummaryButton({ game }: { game: GameId }): VNode {
+export function RulesSummaryButton(props: SummaryProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button onClick={() => setOpen(true)}>{t('new-here')}</button>
       {isOpen && (
-        <Dialog title={gameName(game)} onClose={() => setOpen(false)}>
-          <RulesSummary game={game} />
+        <Dialog title={gameName(props.live.game)} onClose={() => setOpen(false)}>
+          <RulesSummary {...props} />
         </Dialog>
       )}
     </>

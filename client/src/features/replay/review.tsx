@@ -149,7 +149,7 @@ function ChancesChart({ chances, teams, last, seq, marks, onSeek }: ChartProps):
   };
   return (
     <div class="row tight chances">
-      <div class="stack none chart-key">
+      <div class="chart-key" style={{ '--rows': Math.min(seats.length, SIDES_LISTED) }}>
         {seats.map((seat) => (
           <Emblem key={seat} seat={seat} />
         ))}

@@ -10,6 +10,7 @@ import { Emblem } from '../../games/common/emblem';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { download, ScrollingTable } from '../../ui/controls';
+import { Standings } from '../battle/party/standings';
 import { reasonInWords, resultInWords } from '../battle/result';
 import { holdersOf, type ShownMatch } from '../battle/shown-match';
 import { LuckPicture } from './luck';
@@ -51,6 +52,7 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
           <small>{reasonInWords(shown, outcome)}</small>
         </p>
       )}
+      {shown.timeline.playback.state.value.party && <Standings shown={shown} />}
       <LuckPicture holders={holders.all} luckOf={(holder) => luckOf(tallies, holder)} />
       <details>
         <summary>{t('figures')}</summary>

@@ -9,7 +9,8 @@ import type { GameView } from '../../games/common/game-view';
 import { t } from '../../text';
 import { say } from '../../text/translate';
 import { Problem } from '../../ui/controls';
-import { launch, type SeatPlan } from './launch';
+import { FRIEND, launch, type SeatPlan } from './launch';
+import { presetSeats } from './preset-seats';
 
 export interface Launcher {
   readonly isSending: boolean;
@@ -83,22 +84,25 @@ export function LaunchProblem({
 export function PlayBotButton({
   view: { module, usualLoadout },
   request = {},
+  preset = 'standard',
   level,
   label,
 }: {
   view: GameView;
   request?: unknown;
+  preset?: string;
   level: BotLevel;
   label: string;
 }): VNode {
   const launcher = useLauncher();
   const start = (): void => {
-    const options = configureGame(module.rules, request, 2, 'standard');
+    const count = presetSeats(preset, FRIEND, level).length;
+    const options = configureGame(module.rules, request, count, preset);
     if (!options.ok) return launcher.setProblem(say(options.error, module));
-    launcher.start({ game: module.rules.id, options: options.value }, [
-      ownSeat(usualLoadout(options.value)),
-      { kind: level, name: '' },
-    ]);
+    launcher.start(
+      { game: module.rules.id, options: options.value },
+      presetSeats(preset, ownSeat(usualLoadout(options.value)), level),
+    );
   };
   return (
     <>

@@ -78,8 +78,14 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
     if (isFormOpen) ownSetup.current?.scrollIntoView();
     else setFormOpen(true);
   };
+  // People who pass one device round cannot all order in one party round's usual time.
+  const clockFor = (plan: readonly SeatPlan[]): typeof terms.clock =>
+    terms.clock === undefined && plan.filter(({ kind }) => kind === 'here').length > 1 ? null : terms.clock;
   const create = (wanted: unknown, plan: readonly SeatPlan[]): void =>
-    launcher.start({ game, options: wanted, ...terms, ...(club && { public: false, open: false }) }, plan);
+    launcher.start(
+      { game, options: wanted, ...terms, clock: clockFor(plan), ...(club && { public: false, open: false }) },
+      plan,
+    );
   const submit = (event: Event): void => {
     event.preventDefault();
     create(options, seats);
@@ -151,7 +157,7 @@ function SetupForm({ game, view }: { game: GameId; view: GameView }): VNode {
                 )}
               </GameEmblems>
               <ClockField
-                value={clockOrDefault(terms.clock, options)}
+                value={clockOrDefault(clockFor(seats), options)}
                 isParty={options.party !== undefined}
                 onChange={(clock) => fill({ clock })}
               />

@@ -145,8 +145,8 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   readonly setup: (props: SetupProps<Types['options']>) => VNode;
   /** The translated name and description of each preset. */
   readonly presets: () => Readonly<Record<string, { readonly name: string; readonly note: string }>>;
-  /** How to play the game's party, in one sentence. */
-  readonly partyRule?: () => string;
+  /** How to play the game's party in one sentence, and what scores in it. */
+  readonly party: { readonly rule: () => string; readonly points: () => string };
   readonly handicaps: (options: Types['options'], seat: Seat) => readonly Handicap[];
   /** The loadout for a player who has not picked one. */
   readonly usualLoadout: (options: Types['options']) => Types['loadout'];

@@ -39,16 +39,18 @@ export interface Fighter {
   readonly worth?: number;
 }
 
-/** From most to least notable. An ambush is a kill made out of turn. */
+/** From most to least notable. An ambush is a kill made out of turn, and a graze is a nick that earns no other go. */
 export const DEED_KINDS = [
   'base-kill',
   'kill',
   'ambush',
   'drowning',
   'base-hit',
+  'dodge',
   'stun',
   'wound',
   'nick',
+  'graze',
   'bounce',
   'boost',
   'near-miss',

@@ -65,7 +65,7 @@ export const view: GameView<Types> = {
       max: MAX_TANKS,
     },
   ],
-  partyRule: () => t('party-rule'),
+  party: { rule: () => t('party-rule'), points: () => t('party-points') },
   usualLoadout: () => 'standard',
   loadoutPicker: (props) => <PencilPicker {...props} />,
   emblem: (options, seat) => (options.party ? seatStyleOf(seat).emblem : EMBLEMS[shapeOf(options, seat)]),

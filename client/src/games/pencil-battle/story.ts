@@ -88,7 +88,7 @@ function deedsOf({ seat: flicker, tank, end, calls }: Flicked, before: State, af
   const deedOf = (call: Call): Deed => {
     const { target: id, verdict } = call;
     const seat = seatHit(before, call);
-    const kind = verdict === 'miss' ? 'near-miss' : verdict;
+    const kind = verdict === 'miss' ? 'near-miss' : verdict === 'nick' && before.party ? 'graze' : verdict;
     if (id !== 'bunker') return { kind, by, target: { seat, id, isOneOfMany: true } };
     const target = { seat, id: -1, name: t('bunker-name') };
     return { kind: kind !== 'kill' ? kind : after.ruin === null ? 'base-hit' : 'base-kill', by, target };
@@ -114,7 +114,14 @@ export const story: Story<Types> = {
       ? { seat: event.seat, kind: event.action === 'move' ? 'drive' : 'shot', points: event.line }
       : null,
   isKill: (event) => event.type === 'drowned' || (event.type === 'judged' && event.verdict === 'kill'),
-  deeds: (events, before, after) => flicksIn(events).flatMap((flick) => deedsOf(flick, before, after)),
+  deeds: (events, before, after) => [
+    ...flicksIn(events).flatMap((flick) => deedsOf(flick, before, after)),
+    ...events.flatMap((event): Deed[] =>
+      event.type === 'dodged'
+        ? [{ kind: 'dodge', by: { seat: at(before.tanks, event.tank).seat, id: event.tank } }]
+        : [],
+    ),
+  ],
   tanksLeft: (state) => state.pencils.map((_, seat) => livingTanks(state, seat).length),
   awards,
 };

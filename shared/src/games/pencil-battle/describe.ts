@@ -22,6 +22,11 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'moved':
       return event.met && phrase('collided', { met: event.met });
     case 'judged': {
+      if (before.party)
+        return phrase('party-call', {
+          verdict: event.verdict,
+          name: at(names, at(before.tanks, Number(event.target)).seat),
+        });
       const left =
         event.target === 'bunker' ? bunkerHitsLeft(before, enemySideOf(before, before.active)) - 1 : 0;
       return event.verdict === 'kill' && left > 0

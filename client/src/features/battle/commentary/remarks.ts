@@ -54,6 +54,7 @@ const HITS: readonly DeedKind[] = [
   'stun',
   'wound',
   'nick',
+  'graze',
   'bounce',
   'wall',
 ];

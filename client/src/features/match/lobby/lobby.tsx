@@ -97,7 +97,7 @@ export function Lobby(props: MatchProps): VNode {
         {!isChallenged && <LoadoutCard {...props} />}
         <div class="stack loose">
           {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
-          <RulesSummaryButton game={live.game} />
+          <RulesSummaryButton view={props.view} live={live} />
           {!invitesFirst && invitation}
           <section class="card lobby-chat">
             <ChatPanel session={session} />

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import type { Seat } from '@tabletop-tanks/shared/engine/seats';
+import { teamOf, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { resignRefusal } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -26,7 +26,7 @@ export function MatchMenu(props: MenuProps): VNode {
     <>
       <SetupTags {...props} />
       <WhoSees {...props} />
-      <RulesSummaryButton game={live.game} />
+      <RulesSummaryButton view={props.view} live={live} />
       <DoodleButtons {...props} />
       <OfferButtons {...props} />
       <NudgeButton {...props} />
@@ -48,8 +48,9 @@ export function MatchMenu(props: MenuProps): VNode {
   );
 }
 
-function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): VNode {
+function OwnSeat({ session, room, live, contenders, seat, onDone }: MenuProps & { seat: Seat }): VNode {
   const name = at(seatNames(room.seats), seat);
+  const hasPartner = teamOf(live.state, seat).some((other) => other !== seat && contenders.includes(other));
   const resign = (): void => {
     session.send('resign', { seat });
     onDone();
@@ -74,7 +75,11 @@ function OwnSeat({ session, room, seat, onDone }: MenuProps & { seat: Seat }): V
         )}
         <ConfirmButton
           class="danger"
-          question={{ title: t('ask-resign'), text: t('resign-cost', { name }), yes: t('really-resign') }}
+          question={{
+            title: t('ask-resign'),
+            text: t(hasPartner ? 'resign-team' : 'resign-cost', { name }),
+            yes: t('really-resign'),
+          }}
           onConfirm={resign}
         >
           {t('resign')}

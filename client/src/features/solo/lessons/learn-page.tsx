@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
+import { PARTY_PRESET } from '@tabletop-tanks/shared/engine/party';
 import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import type { ComponentChildren, VNode } from 'preact';
 import { Link } from 'wouter-preact';
@@ -50,7 +51,11 @@ export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
         ) : (
           <>
             <PlayBotButton view={view} level="easy" label={t('play-easy')} />
-            {onward}
+            {lesson.position.party ? (
+              <PlayBotButton view={view} preset={PARTY_PRESET} level="easy" label={t('play-party')} />
+            ) : (
+              onward
+            )}
           </>
         )
       }

@@ -53,7 +53,7 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
       <div class="up-next party">
         <h1>{common('ready-count', { ready, total })}</h1>
         {clock}
-        {state.party.round === 1 && <p>{view.partyRule?.()}</p>}
+        {state.party.round === 1 && <p>{view.party.rule()}</p>}
       </div>
     );
   }

@@ -13,7 +13,7 @@ import { gameName } from '../../../games/registry';
 import { t as common } from '../../../text';
 import { seatNames } from '../../../text/names';
 import { Icon } from '../../../ui/controls';
-import { scoreboardOf } from '../../battle/party/scoreboard';
+import { scoreboardOf, stateOfRound } from '../../battle/party/scoreboard';
 import { SeatMarks } from '../../battle/party/seat-marks';
 import { asRuled } from '../../battle/result';
 import { seatsOnScreen, type ShownMatch } from '../../battle/shown-match';
@@ -38,7 +38,7 @@ function useRoundInWords({ view, timeline }: ShownMatch): string {
   ];
   const round = useMemo(() => roundAfter(rules, steps.slice(0, seq)), [seq, steps.length >= seq]);
   if (rules.isSettingUp?.(state)) return t('setting-up');
-  const fixed = scoreboardOf(view, state).round?.(state);
+  const fixed = scoreboardOf(view, stateOfRound(timeline.playback)).round?.(state);
   if (fixed) return t('round-of', fixed);
   return steps.length >= seq ? t('round', { round }) : '';
 }

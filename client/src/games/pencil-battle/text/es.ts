@@ -225,6 +225,10 @@ export const rules: Translated<typeof catalogue> = {
   miss: 'Falla por poco.',
   nick: '¡Un roce!',
   kill: '{target, select, bunker {¡Búnker destruido!} other {¡Una baja!}}',
+  'party-call': '{verdict, select, kill {Cae} nick {Roza} other {Casi le da a}} un tanque de {name}.',
+  'points-nick': 'roce',
+  'points-dodge': 'esquiva',
+  'points-loss': 'tanque perdido',
   dodged: '{name} esquiva un disparo.',
   revived: '{name} recibe un tanque nuevo.',
   'why-aim':

@@ -38,6 +38,8 @@ export const words = {
     '{by} knocked {amount} off {target}.',
     '{by} thumped {target} for {amount}.',
   ),
+  dodge: anyOf('{by} saw it coming, and dodged!', '{by} wasn’t there any more!', 'A neat sidestep by {by}!'),
+  graze: anyOf('{by} nicked {victim}.', 'Just a nick on {victim}, from {by}.', '{by} scratched {victim}.'),
   nick: anyOf(
     '{by} nicked {victim}, and earned another go!',
     'Just a nick on {victim}. {by} earned another go!',

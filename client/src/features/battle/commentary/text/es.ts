@@ -39,6 +39,8 @@ export const words: Translated<typeof english> = {
     '{by} le quitó {amount} a {target}.',
     '{by} sacudió a {target}: {amount} de daño.',
   ),
+  dodge: anyOf('¡{by} lo vio venir y esquivó!', '¡{by} ya no estaba allí!', '¡Qué quiebro de {by}!'),
+  graze: anyOf('{by} rozó a {victim}.', 'Solo un roce de {by} a {victim}.', '{by} arañó a {victim}.'),
   nick: anyOf(
     '¡{by} rozó a {victim} y ganó otro tiro!',
     'Solo un roce a {victim}. ¡{by} ganó otro tiro!',

@@ -31,6 +31,8 @@ export const words: Translated<typeof english> = {
     '{by}打掉{target} {amount} 点生命。',
     '{by}给了{target}一下，{amount} 点伤害。',
   ),
+  dodge: anyOf('{by}早有防备，躲开了！', '{by}已经不在那儿了！', '{by}漂亮地闪开了！'),
+  graze: anyOf('{by}擦到了{victim}。', '{by}只擦到{victim}的边。', '{by}蹭到了{victim}。'),
   nick: anyOf(
     '{by}擦到了{victim}，再来一次！',
     '只擦到{victim}的边，{by}再来！',
