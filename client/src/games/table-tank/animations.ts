@@ -8,12 +8,13 @@ import {
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Event, State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
-import { boardSize, terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
-import { advance, between, shortestTurn } from '@tabletop-tanks/shared/geometry/point';
+import { boardSize, terrainAt, type Terrain } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
+import { advance, between, shortestTurn, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
+import type { Vector } from '../../board/art/model';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeOut, lerp } from '../../board/stage';
-import { Effects, type Piece, type World } from '../../board/world';
+import { Effects, type Piece, type PieceProps, type World } from '../../board/world';
 import { BARREL_FRAMES, barrelFigure } from './art/barrel';
 import { GOLD } from './art/materials';
 import { DEBRIS, WALL_HEIGHT } from './art/scenery';
@@ -23,19 +24,22 @@ import { restingBarrel, spareTanks } from './sidelines';
 import { t } from './text';
 import type { Toys } from './toys';
 
-type EventOf<Type> = Extract<Event, { type: Type }>;
+export type EventOf<Type> = Extract<Event, { type: Type }>;
 
 /** About a tank's radius, by which effects are sized. */
-const SIZE = CELL * 0.36;
+export const SIZE = CELL * 0.36;
 const STEP_MS = 125;
+const PROMOTION_HOLD_MS = 350;
 const DUST = '#e8d6ae';
 const FROST = '#eefaff';
 const KILLS: readonly (Event['type'] | undefined)[] = ['destroyed', 'npc-destroyed', 'razed'];
 
+const middleOfWall = (cell: Cell): Vector => ({ ...centreOf(cell), z: WALL_HEIGHT / 2 });
+
 /** Stages each event on the toys. The state changes only when an event's animation has ended. */
 export class Animations {
   private readonly world: World;
-  private readonly effects: Effects;
+  readonly effects: Effects;
 
   constructor(private readonly toys: Toys) {
     this.world = toys.world;
@@ -60,24 +64,30 @@ export class Animations {
       case 'razed':
         return this.raze(event, before, after);
       case 'promoted':
-        return this.promote(tankOf(after, event.seat));
+        await this.promote(tankOf(after, event.seat));
+        return this.world.animator.tween(PROMOTION_HOLD_MS);
       case 'boosted':
         await Promise.all(
           tanksOnBoard(after)
             .filter(({ seat, level }) => seat !== null && level > at(before.players, seat).level)
             .map((tank) => this.promote(tank)),
         );
-        return;
+        return this.world.animator.tween(PROMOTION_HOLD_MS);
       case 'turned':
         this.world.sound('turret', centreOf(tankOf(before, event.seat).cell), 0.2);
         return this.turn(this.toys.tank(tankOf(before, event.seat)), event.facing, 200);
+      // A party's events are staged by the round.
+      case 'rolled-for-all':
+      case 'crate-dropped':
+      case 'crate-taken':
+      case 'scored':
       case 'left':
       case 'ended':
         return;
     }
   }
 
-  private async turn(piece: Piece, facing: Direction, duration: number): Promise<void> {
+  async turn(piece: Piece, facing: Direction, duration: number): Promise<void> {
     const turn = shortestTurn(HEADINGS[facing] - piece.heading);
     if (turn === 0) return;
     // Quick turns snap to a few headings, each of which has to be painted only once.
@@ -88,31 +98,44 @@ export class Animations {
   }
 
   private async drive({ seat, route, facing }: EventOf<'drove'>, before: State): Promise<void> {
-    const { world, effects } = this;
+    const { world } = this;
     const tank = tankOf(before, seat);
     const piece = this.toys.tank(tank);
     let { cell } = tank;
     world.sound('engine', piece, (route.length * (STEP_MS + 40) + 100) / 1000);
     for (const direction of route) {
-      const [from, to] = [centreOf(cell), centreOf((cell = step(cell, direction)))];
-      const terrain = terrainAt(before.board, cell);
       await this.turn(piece, direction, 80);
-      if (terrain === 'ice') world.sound('skid', to, 0.3);
-      effects.dust(
-        terrain === 'ice' ? to : from,
-        SIZE * 0.55,
-        terrain === 'ice' ? FROST : terrain === 'forest' ? '#6fbf55' : DUST,
-        3,
-      );
-      await world.animator.tween(terrain === 'ice' ? 2 * STEP_MS : STEP_MS, (progress) => {
-        Object.assign(piece, between(from, to, terrain === 'ice' ? easeOut(progress) : progress));
-        if (terrain === 'ice')
-          piece.heading = HEADINGS[direction] + Math.round(25 * Math.sin(progress * 2 * Math.PI));
-        else piece.z = 2 * Math.sin(progress * Math.PI);
-      });
+      await this.driveStep(piece, cell, direction, before, STEP_MS);
+      cell = step(cell, direction);
     }
     await this.turn(piece, facing, 160);
     await world.animator.play((timeline) => timeline.add(piece, { squash: [0.1, 0], duration: 110 }));
+  }
+
+  /** A step onto ice takes twice as long. */
+  driveStep(
+    piece: Piece,
+    cell: Cell,
+    direction: Direction,
+    { board }: State,
+    milliseconds: number,
+  ): Promise<void> {
+    const { world, effects } = this;
+    const [from, to] = [centreOf(cell), centreOf(step(cell, direction))];
+    const terrain = terrainAt(board, step(cell, direction));
+    if (terrain === 'ice') world.sound('skid', to, 0.3);
+    effects.dust(
+      terrain === 'ice' ? to : from,
+      SIZE * 0.55,
+      terrain === 'ice' ? FROST : terrain === 'forest' ? '#6fbf55' : DUST,
+      3,
+    );
+    return world.animator.tween(terrain === 'ice' ? 2 * milliseconds : milliseconds, (progress) => {
+      Object.assign(piece, between(from, to, terrain === 'ice' ? easeOut(progress) : progress));
+      if (terrain === 'ice')
+        piece.heading = HEADINGS[direction] + Math.round(25 * Math.sin(progress * 2 * Math.PI));
+      else piece.z = 2 * Math.sin(progress * Math.PI);
+    });
   }
 
   private async fire(
@@ -122,7 +145,10 @@ export class Animations {
   ): Promise<void> {
     const { world, effects } = this;
     const piece = this.toys.tank({ seat, cell: from });
-    const { level = 1 } = tanksOnBoard(before).find(({ cell }) => sameCell(cell, from)) ?? {};
+    const tank = at(
+      tanksOnBoard(before).filter(({ cell }) => sameCell(cell, from)),
+      0,
+    );
     const kills = KILLS.includes(next?.type);
     const end = next?.type === 'broke' ? next.cell : to;
     if (passive) {
@@ -140,12 +166,29 @@ export class Animations {
       kills && effects.camera.leanIn([piece, centreOf(end)], 1.5 * CELL),
       passive && effects.jolt(piece, SIZE),
     ]);
-    const { ahead, z } = muzzleOf(level);
+    const landing = await this.shoot(tank, end, before, kills, (cells) => (kills ? 150 : 70) + 65 * cells);
+    if (kills || next?.type === 'broke') return;
+    const { text, height, colour } = this.miss(tank, landing, terrainAt(before.board, end));
+    void effects.caption(text, landing, height * CELL, { colour });
+    await world.animator.tween(300);
+  }
+
+  /** Fires a tank's gun at a cell, and gives the point where the shell lands. */
+  async shoot(
+    tank: Tank,
+    end: Cell,
+    before: State,
+    kills: boolean,
+    flightMs: (cells: number) => number,
+  ): Promise<Vector> {
+    const { world, effects } = this;
+    const piece = this.toys.tank(tank);
+    const { ahead, z } = muzzleOf(tank.level);
     const muzzle = { ...advance(piece, piece.heading, ahead), z };
     const terrain = terrainAt(before.board, end);
     const isSolid = kills || terrain === 'brick' || terrain === 'steel';
     // A gun that points off the board fires over the edge.
-    const cells = Math.max(1, cellDistance(from, end));
+    const cells = Math.max(1, cellDistance(tank.cell, end));
     const landing = {
       ...advance(piece, piece.heading, (cells - (isSolid ? 0.25 : 0)) * CELL),
       z: isSolid ? z : 0,
@@ -156,57 +199,70 @@ export class Animations {
       from: muzzle,
       to: landing,
       size: SIZE * 0.8,
-      milliseconds: (kills ? 150 : 70) + 65 * cells,
+      milliseconds: flightMs(cells),
     });
-    if (kills || next?.type === 'broke') return;
+    return landing;
+  }
+
+  /** Stages a shell that does no harm, and gives a caption for it, with its height in cells. */
+  miss(
+    { facing }: Tank,
+    landing: Vector,
+    terrain: Terrain | null,
+  ): { text: string; height: number; colour?: string } {
+    const { world, effects } = this;
     if (terrain === 'steel') {
       world.sound('bounce', landing);
       effects.camera.shake(0.15);
       effects.flash(landing, SIZE * 1.1, '#dff1ff');
-      effects.sparks(landing, SIZE, 10, piece.heading + 180);
+      effects.sparks(landing, SIZE, 10, HEADINGS[facing] + 180);
       void effects.shell({
         from: landing,
-        to: { ...advance(landing, piece.heading + 130, CELL), z: CELL },
+        to: { ...advance(landing, HEADINGS[facing] + 130, CELL), z: CELL },
         size: SIZE / 2,
         milliseconds: 240,
       });
-      void effects.caption(t('bounced'), landing, 1.2 * CELL, { colour: '#dff1ff' });
-    } else if (terrain === 'water') {
+      return { text: t('bounced'), height: 1.2, colour: '#dff1ff' };
+    }
+    if (terrain === 'water') {
       world.sound('splash', landing);
       effects.splash({ x: landing.x, y: landing.y + 6 }, SIZE * 0.5, '#ffffff');
       effects.dust(landing, SIZE * 1.2, FROST);
-      void effects.caption(t('splashed'), landing, 0.8 * CELL, { colour: '#bdeeff' });
-    } else {
-      world.sound('miss', landing);
-      effects.flash(landing, SIZE * 0.6, '#ffb23e');
-      effects.dust(landing, SIZE * 1.3, terrain === 'ice' ? FROST : '#8d7355', 9);
-      void effects.caption(t('missed'), landing, 0.8 * CELL);
+      return { text: t('splashed'), height: 0.8, colour: '#bdeeff' };
     }
-    await world.animator.tween(300);
+    world.sound('miss', landing);
+    effects.flash(landing, SIZE * 0.6, '#ffb23e');
+    effects.dust(landing, SIZE * 1.3, terrain === 'ice' ? FROST : '#8d7355', 9);
+    return { text: t('missed'), height: 0.8 };
   }
 
   private async crumble(event: EventOf<'broke'>, before: State, next?: Event): Promise<void> {
+    const falling = this.smash(event.cell, before);
+    this.toys.landed.value = { event, before };
+    await Promise.all([
+      falling,
+      next?.type === 'broke' &&
+        this.effects.shell({
+          from: middleOfWall(event.cell),
+          to: middleOfWall(next.cell),
+          size: SIZE * 0.8,
+          milliseconds: 220,
+        }),
+    ]);
+  }
+
+  smash(cell: Cell, before: State): Promise<void> {
     const { world, effects } = this;
-    const wall = this.toys.building(event.cell);
-    const material = terrainAt(before.board, event.cell) === 'steel' ? 'steel' : 'brick';
-    const middle = { ...centreOf(event.cell), z: WALL_HEIGHT / 2 };
+    const wall = this.toys.building(cell);
+    const material = terrainAt(before.board, cell) === 'steel' ? 'steel' : 'brick';
+    const middle = middleOfWall(cell);
     world.sound('crumble', wall);
     effects.camera.shake(material === 'steel' ? 0.5 : 0.25);
     effects.flash(middle, SIZE, '#ffb23e');
     effects.dust(wall, SIZE * 1.3, material === 'steel' ? '#c3ccd6' : '#e6b98f', 9);
     effects.debris(middle, SIZE * 0.85, DEBRIS[material], 12);
     if (material === 'steel') effects.sparks(middle, SIZE, 14);
-    this.toys.landed.value = { event, before };
-    await Promise.all([
-      this.collapse(wall, 240),
-      next?.type === 'broke' &&
-        effects.shell({
-          from: middle,
-          to: { ...middle, ...centreOf(next.cell) },
-          size: SIZE * 0.8,
-          milliseconds: 220,
-        }),
-    ]);
+    return this.collapse(wall, 240);
   }
 
   private collapse(piece: Piece, duration: number): Promise<void> {
@@ -231,10 +287,10 @@ export class Animations {
     });
   }
 
-  private throwTurret({ x, y, turret, heading }: Piece): void {
+  throwTurret({ x, y, turret, heading }: Piece, milliseconds = 900): void {
     if (!turret) return;
     const piece = this.world.add({ x, y, heading, body: turret, shadow: 0, depthBias: CELL });
-    const flight = this.world.animator.tween(900, (progress) => {
+    const flight = this.world.animator.tween(milliseconds, (progress) => {
       piece.x = x + progress * CELL * (x > 2 * CELL ? -0.9 : 0.9);
       piece.z = 9 * CELL * progress * (1 - progress);
       piece.heading = heading + 30 * Math.round(progress * 15);
@@ -262,7 +318,7 @@ export class Animations {
     });
   }
 
-  private async promote(tank: Tank): Promise<void> {
+  async promote(tank: Tank): Promise<void> {
     const { world, effects } = this;
     const piece = this.toys.tank(tank);
     world.sound('level-up', piece);
@@ -278,18 +334,28 @@ export class Animations {
         .add(piece, { z: 0, squash: 0.16, duration: 150, delay: 70, ease: 'inQuad' })
         .add(piece, { squash: 0, duration: 180, ease: 'outBack' }),
     );
-    await world.animator.tween(350);
   }
 
   /** The next spare tank hops from the table to its base. With no room for spares, it drops from above. */
   private async revive(tank: Tank, before: State): Promise<void> {
-    const { world, effects, toys } = this;
-    const [props, sidelines, to] = [tankPiece(tank), toys.sidelines.peek(), centreOf(tank.cell)];
+    const { world, toys } = this;
+    const sidelines = toys.sidelines.peek();
     const spare =
       sidelines && tank.seat !== null ? spareTanks(sidelines, before, tank.seat).at(-1) : undefined;
-    const piece = world.add({ ...props, gauge: null, shadow: 0.5, depthBias: CELL });
     toys.inUse.value = tank.seat;
-    await world.animator.tween(480, (progress) => {
+    const piece = await this.land(tank, 480, spare);
+    await world.animator.play((timeline) =>
+      timeline.add(piece, { squash: [0.25, 0], duration: 200, ease: 'outBack' }),
+    );
+    world.remove(piece);
+  }
+
+  /** Brings a copy of a tank down on its cell. The caller removes that piece. */
+  async land(tank: Tank, milliseconds: number, spare?: PieceProps): Promise<Piece> {
+    const { world, effects } = this;
+    const to = centreOf(tank.cell);
+    const piece = world.add({ ...tankPiece(tank), gauge: null, shadow: 0.5, depthBias: CELL });
+    await world.animator.tween(milliseconds, (progress) => {
       Object.assign(piece, between(spare ?? to, to, progress));
       piece.z = 1.5 * CELL * (spare ? 4 * progress * (1 - progress) : 1 - progress ** 2);
       piece.scale = lerp(spare?.scale ?? 1, 1, progress);
@@ -298,24 +364,34 @@ export class Animations {
     world.sound('place', to);
     effects.dust(to, SIZE, DUST);
     effects.ring(to, CELL, seatStyleOf(tank.seat).light);
-    await world.animator.play((timeline) =>
-      timeline.add(piece, { squash: [0.25, 0], duration: 200, ease: 'outBack' }),
-    );
-    world.remove(piece);
+    return piece;
   }
 
-  /** The barrel bounces in and rolls to its place on the table, clear of the board. If that is out of view, it stops by the tank, and goes. */
   private async rollBarrel(state: State): Promise<void> {
-    const { world, effects, toys } = this;
+    const { effects } = this;
     const { cell } = tankOf(state, state.active);
+    const barrel = await this.tumbleBarrel(state, besideTank(cell, state), 640);
+    effects.ring(centreOf(cell), CELL, seatStyleOf(state.active).colour);
+    if (state.steps > state.roll)
+      void effects.caption(t('ice-step'), centreOf(cell), CELL, { colour: '#bdeeff' });
+    await barrel.putAway();
+  }
+
+  /** The barrel bounces in and rolls to its place on the table. If that is out of view, it stops `onBoard` until it is put away. */
+  async tumbleBarrel(
+    state: State,
+    onBoard: Point & { scale: number },
+    milliseconds: number,
+  ): Promise<{ putAway: () => Promise<void> }> {
+    const { world, toys } = this;
     const sidelines = world.stage.camera.showsWhole ? toys.sidelines.peek() : null;
-    const rest = sidelines ? restingBarrel(sidelines, state) : besideTank(cell, state);
+    const rest = sidelines ? restingBarrel(sidelines, state) : onBoard;
     const { scale = 1 } = rest;
     const frames = range(BARREL_FRAMES).map((frame) => barrelFigure(state, frame));
     const piece = world.add({ ...rest, body: frames.slice(0, 1), depthBias: 4 * CELL });
     toys.inUse.value = 'barrel';
     world.sound('barrel', rest, 0.6);
-    await world.animator.tween(640, (progress) => {
+    await world.animator.tween(milliseconds, (progress) => {
       const left = (1 - progress) ** 2;
       piece.body = at(frames, Math.round(left * BARREL_FRAMES) % BARREL_FRAMES);
       piece.x = rest.x - left * scale * 16;
@@ -323,12 +399,15 @@ export class Animations {
       piece.z = scale * 50 * left * Math.abs(Math.cos(progress * 8));
       piece.alpha = Math.min(1, progress * 10);
     });
-    effects.ring(centreOf(cell), CELL, seatStyleOf(state.active).colour);
-    if (state.steps > state.roll)
-      void effects.caption(t('ice-step'), centreOf(cell), CELL, { colour: '#bdeeff' });
-    if (!sidelines)
-      await world.animator.play((timeline) => timeline.add(piece, { alpha: 0, delay: 300, duration: 120 }));
-    world.remove(piece);
+    return {
+      async putAway() {
+        if (!sidelines)
+          await world.animator.play((timeline) =>
+            timeline.add(piece, { alpha: 0, delay: 300, duration: 120 }),
+          );
+        world.remove(piece);
+      },
+    };
   }
 }
 

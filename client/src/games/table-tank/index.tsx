@@ -17,8 +17,9 @@ import type { VNode } from 'preact';
 import type { Sound } from '../../board/sound/recipes';
 import { t as common } from '../../text';
 import type { GameView } from '../common/game-view';
-import { mapArt, positionArt } from './art/board';
+import { mapArt, partyArt, positionArt } from './art/board';
 import { cellAt, centreOf } from './layout';
+import { createPartyScene } from './party/scene';
 import { createScene } from './scene';
 import { scoreboard } from './scoreboard';
 import { mapAppearance, Setup } from './setup';
@@ -27,6 +28,7 @@ import { t } from './text';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   rolled: 'barrel',
+  'rolled-for-all': 'barrel',
   drove: 'engine',
   fired: 'shot',
   broke: 'crumble',
@@ -70,13 +72,17 @@ export const view: GameView<Types> = {
       { field: 'level', label: t('first-level'), value: own.level, usual: 1, min: 1, max: MAX_LEVEL },
     ];
   },
+  partyRule: () => t('party-rule'),
   usualLoadout: () => null,
-  preview: (options, seatCount) => mapArt(unwrap(parseMap(options.map)), captainsOf(options, seatCount)),
+  preview: (options, seatCount) =>
+    options.party
+      ? partyArt(seatCount)
+      : mapArt(unwrap(parseMap(options.map)), captainsOf(options, seatCount)),
   picture: positionArt,
-  summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal }) => [
+  summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal, party }) => [
     isolate(mapAppearance.name(unwrap(parseMap(map)))),
     t('die-summary', { die }),
-    t('lives-left', { lives: revivals + 1 }),
+    ...(party ? [] : [t('lives-left', { lives: revivals + 1 })]),
     ...(goal === 'headquarters' ? [t('headquarters')] : []),
     ...(boostRounds ? [t('boost-summary', { rounds: boostRounds })] : []),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),
@@ -96,5 +102,5 @@ export const view: GameView<Types> = {
   lessonSet: async () => (await import('./lessons')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
-  createScene,
+  createScene: (context) => (context.state.peek().party ? createPartyScene : createScene)(context),
 };

@@ -38,10 +38,7 @@ function destinationForTap(
     ({ cell, facing }) => sameCell(cell, chosen?.cell ?? null) && facing === chosen?.facing,
   );
   if (current >= 0) return at(destinations, (current + 1) % destinations.length);
-  return (
-    destinations.find((destination) => classifyDestination(planner.state, destination) === 'target') ??
-    nearest
-  );
+  return planner.preferred(destinations) ?? nearest;
 }
 
 /** Finds the cell of the model that covers a point. Models stand up, so they reach into the cell above their own. */
@@ -73,12 +70,12 @@ export function createTool(planner: Planner, models: Models): Tool {
     },
     tap(point) {
       const cell = pick(point);
-      const { route, plan, legalPlan, trail } = planner;
+      const { route, plan, trail } = planner;
       const [destinations, way] = [planner.destinationsAt(cell), wayTo(cell)];
       const isStepping = route.length > 0 && !plan.value && way !== undefined;
       planner.inspect(null);
       // No two stops are side by side, so the cells round the chosen one are free to mean a way to guard.
-      if (way && legalPlan?.mayTurn) planner.guard(way);
+      if (way && planner.canFace) planner.guard(way);
       else if (destinations.length > 0 && !isStepping)
         planner.choose(destinationForTap(planner, point, destinations));
       else if (way && planner.canStep(way)) planner.step(way);

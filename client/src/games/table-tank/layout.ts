@@ -10,6 +10,7 @@ export const CELL = 64;
 export const RIM = 17;
 /** The room round the cells: for the tray, and above and below for what stands up and for the tray's own side. */
 const MARGIN = { x: 20, y: 32 };
+const LARGEST_CELL_ZOOM = 160;
 
 /** A model's heading for each facing, in degrees. */
 export const HEADINGS: Readonly<Record<Direction, number>> = { east: 0, south: 90, west: 180, north: 270 };
@@ -31,6 +32,12 @@ export function boardBox(board: Board): Box {
     width: width * CELL + 2 * MARGIN.x,
     height: height * CELL + 2 * MARGIN.y,
   };
+}
+
+/** What the camera may show, and how closely. */
+export function frameOf(board: Board): Box & { readonly maxZoom: number } {
+  const box = boardBox(board);
+  return { ...box, maxZoom: Math.max(1.5, Math.max(box.width, box.height) / LARGEST_CELL_ZOOM / 2) };
 }
 
 export function discOf(cell: Cell): Disc {

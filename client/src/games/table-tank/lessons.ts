@@ -1,5 +1,8 @@
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
 import type { Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { rules } from '@tabletop-tanks/shared/games/table-tank/rules/rules';
 import {
   intentSchema,
   stateSchema,
@@ -9,7 +12,7 @@ import {
   type Types,
 } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
-import type { Flag, Lesson } from '@tabletop-tanks/shared/solo/lesson';
+import { loadedDice, type Flag, type Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import * as z from 'zod';
 import type { LessonSet } from '../common/game-view';
 import { lessonText, storedPuzzles } from '../common/lessons';
@@ -55,6 +58,12 @@ function beforeBoost(state: State): State {
       quietTurns: seat === 0 ? rounds - 1 : rounds,
     })),
   };
+}
+
+/** A party of two with a roll of 2, in which only the other tank can reach the crate. */
+function partyPosition(): State {
+  const start = rules.start(unwrap(configureGame(rules, {}, 2, 'party')), [null, null], loadedDice(2));
+  return { ...withPlayer(start, 1, { cell: { x: 3, y: 0 } }), crates: [{ x: 2, y: 1 }] };
 }
 
 const flagOn = (x: number, y: number): Flag => ({ x, y, radius: 0 });
@@ -118,6 +127,13 @@ const LESSONS = [
     ),
     goal: [{ type: 'razed' }],
     solution: drive('eee', { shoot: true }),
+  },
+  {
+    id: 'party',
+    position: partyPosition(),
+    otherOrders: drive('ws'),
+    goal: [KILL],
+    solution: drive('ne'),
   },
 ] as const;
 

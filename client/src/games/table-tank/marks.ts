@@ -1,19 +1,20 @@
 // Guides drawn on the board: lines of fire, stops, the route and the shot.
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
-import type { Cell, Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { sameCell, type Cell, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { BoardState, Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { Board } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { advance, bearing, between, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
-import type { Graphics } from 'pixi.js';
+import { GraphicsPath, type Graphics } from 'pixi.js';
 import { boxAround } from '../../board/art/faces';
 import { RISE } from '../../board/art/light';
 import { seatStyleOf, type SeatStyle } from '../../board/art/seat-style';
 import { TRAY_CORNER, trayBox } from './art/board';
 import { INK } from './art/materials';
 import { CELL, centreOf, HEADINGS } from './layout';
-import type { Plan, Prospect } from './planner';
+import type { Plan, Planner, Prospect } from './planner';
 
 const DANGER = '#d92a12';
 const TARGET = '#ffb01f';
@@ -34,18 +35,25 @@ function outlineTile(ink: Graphics, cell: Cell, inset: number): Graphics {
   return ink.roundRect(x - across, y - down, 2 * across, 2 * down, 5);
 }
 
+/** Tints and edges a straight run of cells. */
+export function drawLaneTint(
+  ink: Graphics,
+  lane: readonly Cell[],
+  { light, colour }: Pick<SeatStyle, 'light' | 'colour'>,
+): void {
+  const { x, y, width, height } = boxAround(lane.map(middleOf), CELL / 2 - 3);
+  ink
+    .roundRect(x, y + LIFT, width, height - 2 * LIFT, 6)
+    .fill({ color: light, alpha: 0.45 })
+    .stroke({ color: colour, width: 3 });
+}
+
 /** Draws a tank's line of fire as dashes in its colour. Where that is deadly, the cells are tinted and edged in orange. */
 export function drawLane(ink: Graphics, state: BoardState, tank: Tank, isDeadly = true): void {
-  const lane = laneOf(state, tank).map(middleOf);
+  const lane = laneOf(state, tank);
   if (lane.length === 0) return;
   const { dark } = seatStyleOf(tank.seat);
-  if (isDeadly) {
-    const { x, y, width, height } = boxAround(lane, CELL / 2 - 3);
-    ink
-      .roundRect(x, y + LIFT, width, height - 2 * LIFT, 6)
-      .fill({ color: '#ffa566', alpha: 0.45 })
-      .stroke({ color: THREAT, width: 3 });
-  }
+  if (isDeadly) drawLaneTint(ink, lane, { light: '#ffa566', colour: THREAT });
   const ahead = (length: number): Point => advance(middleOf(tank.cell), HEADINGS[tank.facing], length);
   for (const start of range(36, (lane.length + 0.3) * CELL, 16))
     ink.poly([ahead(start), ahead(start + 7)], false);
@@ -86,12 +94,12 @@ export interface Stop {
 }
 
 /** Lights a cell on which the tank could stop, or will. */
-export function drawBerth(floor: Graphics, cell: Cell, fill = STOP.fill, alpha = 0.88): void {
+function drawBerth(floor: Graphics, cell: Cell, fill = STOP.fill, alpha = 0.88): void {
   outlineTile(floor, cell, 3).fill({ color: fill, alpha }).stroke({ color: STOP.edge, width: 3.5 });
 }
 
 /** Lights a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
-export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk, isIce }: Stop): void {
+function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk, isIce }: Stop): void {
   const middle = middleOf(cell);
   if (arrivals.every(({ prospect }) => prospect === 'fatal')) return drawCross(over, middle, 7);
   drawBerth(
@@ -111,11 +119,25 @@ export function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk
 }
 
 /** A stop other than the chosen one. */
-export function drawOtherStop(floor: Graphics, { cell, arrivals }: Stop): void {
+function drawOtherStop(floor: Graphics, { cell, arrivals }: Stop): void {
   if (arrivals.some(({ prospect }) => prospect !== 'fatal'))
     outlineTile(floor, cell, 3)
       .fill({ color: STOP.fill, alpha: 0.5 })
       .stroke({ color: STOP.edge, width: 2, alpha: 0.5 });
+}
+
+/** Lights every stop, or once the player has begun a route, the chosen one above the rest. */
+export function drawStops(
+  floor: Graphics,
+  over: Graphics,
+  stops: readonly Stop[],
+  { head, route, legalPlan: plan }: Planner,
+): void {
+  for (const stop of stops) {
+    if (!plan && route.length === 0) drawStop(floor, over, stop);
+    else if (!sameCell(stop.cell, head)) drawOtherStop(floor, stop);
+  }
+  if (plan && !plan.death) drawBerth(floor, plan.tank.cell);
 }
 
 /** Each step of a route, as its two ends. It keeps to its right, so that a route that doubles back stays readable. */
@@ -160,6 +182,36 @@ function drawShot(ink: Graphics, from: Cell, to: Cell, color: string): void {
   for (const gone of length > 0 ? range(42, length - 8, 11) : []) {
     const { x, y } = between(start, end, gone / length);
     ink.circle(x, y, 3.4).fill(color).stroke({ color: INK, width: 1.3 });
+  }
+}
+
+/** The shot of a party order, which covers a lane and has no certain target. */
+export function drawShotLane(
+  floor: Graphics,
+  over: Graphics,
+  from: Cell,
+  lane: readonly Cell[],
+  side: SeatStyle,
+): void {
+  const end = lane.at(-1);
+  if (!end) return;
+  drawLaneTint(floor, lane, side);
+  drawShot(over, from, end, TARGET);
+}
+
+/** A row of these seats' symbols along the foot of a cell. */
+export function drawSeatDots(ink: Graphics, cell: Cell, seats: readonly Seat[]): void {
+  const middle = middleOf(cell);
+  const gap = Math.min(21, (CELL - 20) / Math.max(1, seats.length - 1));
+  for (const [index, seat] of seats.entries()) {
+    const [x, y] = [middle.x + gap * (index - (seats.length - 1) / 2), middle.y + 16];
+    const { colour, emblem } = seatStyleOf(seat);
+    ink.circle(x, y, 10).fill(colour).stroke({ color: WHITE, width: 2 });
+    ink
+      .setTransform(0.65, 0, 0, 0.65, x, y)
+      .path(new GraphicsPath(emblem, true))
+      .fill(WHITE)
+      .resetTransform();
   }
 }
 

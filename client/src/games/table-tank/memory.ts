@@ -58,15 +58,22 @@ export function lastDriveIn(past: readonly PastEvent<Types>[]): { seat: Seat; tr
 }
 
 /** Tracks fade with each later drive, and a cell keeps only its latest remains, so the board stays easy to read. */
-export function marksLeftBy(past: readonly PastEvent<Types>[]): Mark[] {
-  const drives = past.filter(({ event }) => event.type === 'drove').slice(-DRIVES_REMEMBERED);
+export function marksLeftBy(whole: readonly PastEvent<Types>[]): Mark[] {
+  const latest = whole.findLast(({ event }) => event.type === 'drove')?.before;
+  // A party's board is small and busy, so it keeps only its rubble and the latest round.
+  const past = latest?.party
+    ? whole.filter(({ event, before }) => event.type === 'broke' || before.turn === latest.turn)
+    : whole;
+  const drives = past
+    .filter(({ event }) => event.type === 'drove')
+    .slice(latest?.party ? 0 : -DRIVES_REMEMBERED);
   const remains = new Map(
     past
       .flatMap((each) => remainsOf(each) ?? [])
       .map(({ cell, drawing }) => [cellKey(cell), { ...centreOf(cell), drawing, size: SIZE }]),
   );
   const tracks = drives.flatMap((drive, index) =>
-    tracksOf(drive, 1 - (drives.length - 1 - index) / DRIVES_REMEMBERED),
+    tracksOf(drive, latest?.party ? 1 : 1 - (drives.length - 1 - index) / DRIVES_REMEMBERED),
   );
   return [...uniqBy(tracks.toReversed(), ({ x, y }) => `${x} ${y}`), ...remains.values()];
 }

@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { DIRECTIONS, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { DIRECTIONS } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { quietRoundsLeft, roundsToBoost } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import type { VNode } from 'preact';
@@ -38,7 +38,7 @@ export function Panel({ planner, aids, names }: PanelProps & { names: readonly s
   );
 }
 
-function Steps({ planner }: { planner: Planner }): VNode {
+export function Steps({ planner }: { planner: Planner }): VNode {
   return (
     <ActionRow>
       {(['west', 'north', 'south', 'east'] as const).map((direction) => (
@@ -91,21 +91,33 @@ function confirmLabel({ death, intent }: Plan, isBoxedIn: boolean): string {
   return t(intent.shoot ? 'confirm-shot' : 'confirm-drive');
 }
 
+/** Shows the facing that the tank arrives with, and picks the next. */
+export function RouteSetting({
+  planner,
+  plan: { tank },
+  caption,
+}: {
+  planner: Planner;
+  plan: Plan;
+  caption: string;
+}): VNode {
+  return (
+    <Setting
+      icon={tank.facing}
+      caption={caption}
+      label={t('arrive-to', { caption, direction: t(tank.facing) })}
+      disabled={planner.destinationsAt(tank.cell).length < 2}
+      onClick={() => planner.arriveOtherwise()}
+    />
+  );
+}
+
 function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
   const guard = plan.intent.face ?? plan.tank.facing;
-  const facing = (action: 'arrive' | 'guard', direction: Direction) => ({
-    icon: direction,
-    caption: t(action),
-    label: t(`${action}-to`, { direction: t(direction) }),
-  });
   return (
     <ActionRow>
       <IconButton icon="undo" label={t('start-over')} onClick={() => planner.reset()} />
-      <Setting
-        {...facing('arrive', plan.tank.facing)}
-        disabled={planner.destinationsAt(plan.tank.cell).length < 2}
-        onClick={() => planner.arriveOtherwise()}
-      />
+      <RouteSetting planner={planner} plan={plan} caption={t('arrive')} />
       <Setting
         icon="target"
         caption={t('fire')}
@@ -114,7 +126,9 @@ function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
         onClick={() => planner.toggleFire()}
       />
       <Setting
-        {...facing('guard', guard)}
+        icon={guard}
+        caption={t('guard')}
+        label={t('guard-to', { direction: t(guard) })}
         disabled={!plan.mayTurn}
         onClick={() => planner.guard(at(DIRECTIONS, (DIRECTIONS.indexOf(guard) + 1) % DIRECTIONS.length))}
       />

@@ -30,7 +30,7 @@ import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { SceneContext } from '../common/game-view';
 
-interface Choices {
+export interface Choices {
   readonly route: readonly Direction[];
   readonly aim?: Direction;
   /** If undefined, the tank fires only when that would destroy a tank or a headquarters. */
@@ -114,11 +114,12 @@ function planBlindly(state: State, cell: Cell, { route, aim, shoot = true }: Cho
 
 /** The state of the turn that the player is preparing. Nothing is sent until they confirm it. */
 export class Planner {
-  /** Stored with the turn's number, so that the choices reset when the next turn starts. */
-  private readonly draft = signal<Choices & { readonly turn: number }>({ turn: -1, route: [] });
+  /** Stored with the turn's number and seat, so that the choices reset when either changes. */
+  private readonly draft = signal<Choices & { readonly turn: string }>({ turn: '', route: [] });
+  private readonly turn = computed(() => `${this.state.turn} ${this.state.active}`);
   private readonly tapped = signal<{ readonly cell: Cell; readonly state: State } | null>(null);
   private readonly choices = computed<Choices>(() =>
-    this.isActive.value && this.draft.value.turn === this.state.turn ? this.draft.value : { route: [] },
+    this.isActive.value && this.draft.value.turn === this.turn.value ? this.draft.value : this.firstChoices,
   );
 
   readonly isActive: ReadonlySignal<boolean> = computed(() => this.context.actor.value !== null);
@@ -136,14 +137,14 @@ export class Planner {
     const { head } = this;
     const choices = this.choices.value;
     return head && (choices.aim || choices.route.length === this.state.steps)
-      ? (this.context.isUnaided ? planBlindly : planTurn)(this.state, head, choices)
+      ? this.planAt(head, choices)
       : null;
   });
 
   constructor(
-    private readonly context: Pick<
+    protected readonly context: Pick<
       SceneContext<Types>,
-      'state' | 'actor' | 'submit' | 'isUnaided' | 'hasAids'
+      'state' | 'actor' | 'order' | 'submit' | 'isUnaided' | 'hasAids'
     >,
   ) {}
 
@@ -171,11 +172,18 @@ export class Planner {
   /** The tank that was last tapped to see whose it is, until the board changes. */
   get inspected(): Tank | undefined {
     const { cell = null, state } = this.tapped.value ?? {};
-    return state === this.state ? tanksOnBoard(state).find((tank) => sameCell(tank.cell, cell)) : undefined;
+    return state === this.context.state.value
+      ? tanksOnBoard(state).find((tank) => sameCell(tank.cell, cell))
+      : undefined;
   }
 
   inspect(cell: Cell | null): void {
-    this.tapped.value = cell && { cell, state: this.state };
+    this.tapped.value = cell && { cell, state: this.context.state.value };
+  }
+
+  /** Whether a tap beside the chosen stop picks a facing. */
+  get canFace(): boolean {
+    return this.legalPlan?.mayTurn ?? false;
   }
 
   get isBoxedIn(): boolean {
@@ -184,6 +192,11 @@ export class Planner {
 
   destinationsAt(cell: Cell | null): Destination[] {
     return this.destinations.value.filter((destination) => sameCell(destination.cell, cell));
+  }
+
+  /** Of the ways to arrive on one cell, the one for a tap in its middle, if any stands out. */
+  preferred(destinations: readonly Destination[]): Destination | undefined {
+    return destinations.find((destination) => classifyDestination(this.state, destination) === 'target');
   }
 
   canStep(direction: Direction): boolean {
@@ -278,7 +291,16 @@ export class Planner {
   }
 
   setChoices(choices: Choices): void {
-    if (this.isActive.value) this.draft.value = { ...choices, turn: this.state.turn };
+    if (this.isActive.value) this.draft.value = { ...choices, turn: this.turn.value };
+  }
+
+  /** The choices until the player makes any. */
+  protected get firstChoices(): Choices {
+    return { route: [] };
+  }
+
+  protected planAt(head: Cell, choices: Choices): Result<Plan, Refusal> {
+    return (this.context.isUnaided ? planBlindly : planTurn)(this.state, head, choices);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Prompt } from '../common/scene';
 import { hasTarget, type Plan, type Planner } from './planner';
 import { t } from './text';
 
-export const nameOf = ({ seat }: Tank, names: readonly string[]): string =>
+const nameOf = ({ seat }: Tank, names: readonly string[]): string =>
   seat === null ? t('npc') : at(names, seat);
 
 export function promptFor(planner: Planner, names: readonly string[]): Prompt {

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { areEnemies } from '@tabletop-tanks/shared/engine/seats';
 import { withPlayer } from '@tabletop-tanks/shared/games/table-tank/rules/apply';
-import { sameCell, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import type { Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { Graphics } from 'pixi.js';
@@ -13,34 +13,30 @@ import { Aids } from './aids';
 import { Animations } from './animations';
 import { cellsToFrame } from './framing';
 import { createTool, gestureFor, handleKey } from './input';
-import { boardBox, CELL, centreOf, discOf } from './layout';
+import { CELL, centreOf, discOf, frameOf } from './layout';
 import {
-  drawBerth,
   drawHalo,
   drawLane,
   drawLastDrive,
-  drawOtherStop,
   drawOutcome,
   drawSights,
-  drawStop,
+  drawStops,
   drawTrail,
   drawTrayLight,
 } from './marks';
 import { lastDriveIn } from './memory';
 import { Details, noticesOf, Panel } from './panel';
 import { Planner } from './planner';
-import { nameOf } from './prompt';
+import { tagOf } from './tank-tag';
 import { describe, describePlan, DestinationsForm } from './screen-reader';
 import { t } from './text';
 import { Toys } from './toys';
 
-const LARGEST_CELL_ZOOM = 160;
 /** The camera zooms in until a cell is about as wide as a fingertip. */
 const FRAMING = { margin: CELL, closest: 40 / CELL };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state, names } = context;
-  const box = boardBox(state.value.board);
   const planner = new Planner(context);
   const aids = new Aids(planner, context.hasAids ?? false);
   const toys = new Toys(context, planner);
@@ -51,7 +47,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   /** True while an event is being staged. */
   const isActing = signal(false);
   toys.world.present(
-    { ...box, maxZoom: Math.max(1.5, Math.max(box.width, box.height) / LARGEST_CELL_ZOOM / 2) },
+    frameOf(state.value.board),
     {
       ground: [...toys.ground, edge, lanes, lastDrive, guides, halo],
       over: [over, toys.spotlight.sprite, tags.layer],
@@ -135,12 +131,8 @@ function drawLanes(ink: Graphics, state: State): void {
 }
 
 function drawPlan(planner: Planner, aids: Aids, floor: Graphics, over: Graphics): void {
-  const { state, head, route, legalPlan: plan } = planner;
-  for (const stop of aids.stops.value) {
-    if (!plan && route.length === 0) drawStop(floor, over, stop);
-    else if (!sameCell(stop.cell, head)) drawOtherStop(floor, stop);
-  }
-  if (plan && !plan.death) drawBerth(floor, plan.tank.cell);
+  const { state, legalPlan: plan } = planner;
+  drawStops(floor, over, aids.stops.value, planner);
   if (plan && !plan.death && !plan.isBlind && plan.mayTurn)
     drawLane(floor, plan.after, tankOf(plan.after, state.active), false);
   drawTrail(floor, over, planner.trail.value);
@@ -153,16 +145,10 @@ function labelsOf(planner: Planner, aids: Aids, names: readonly string[]): Tag[]
   const { state, legalPlan: plan, inspected } = planner;
   const [risk, [prey]] = [aids.ofPlan, aids.inReach.value];
   const tags: Tag[] = [];
-  const add = (cell: Cell, tone: 'target' | 'prospect' | 'danger', ...lines: string[]): number =>
+  const add = (cell: Cell, tone: 'target' | 'danger', ...lines: string[]): number =>
     tags.push(badgeTag(discOf(cell), { tone, lines }));
   if (plan && risk) add(plan.tank.cell, 'danger', t('plan-risk', { risk }));
   if (!plan && prey !== undefined) add(tankOf(state, prey).cell, 'target', t('in-sights'));
-  if (inspected)
-    add(
-      inspected.cell,
-      'prospect',
-      inspected.seat === null ? t('npc-tool') : nameOf(inspected, names),
-      t('level', { level: inspected.level }),
-    );
+  if (inspected) tags.push(tagOf(inspected, names));
   return tags;
 }

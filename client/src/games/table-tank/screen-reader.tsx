@@ -25,7 +25,7 @@ const cellNames = (cells: readonly Cell[]): string => listOf(cells.map(makeCellN
 export function describe(state: State, names: readonly string[]): string[] {
   const { board, players } = state;
   const tanks = tanksOnBoard(state).map((tank) =>
-    t('tank-words', {
+    t(state.party ? 'party-tank-words' : 'tank-words', {
       name: tank.seat === null ? t('npc-tool') : at(names, tank.seat),
       cell: makeCellName(tank.cell),
       facing: t(tank.facing),
@@ -34,7 +34,7 @@ export function describe(state: State, names: readonly string[]): string[] {
     }),
   );
   const waiting = players.flatMap(({ cell, out }, seat) =>
-    cell || out
+    cell || out || state.party
       ? []
       : [t('waiting-words', { name: at(names, seat), cell: makeCellName(at(state.bases, seat).cell) })],
   );
@@ -52,6 +52,9 @@ export function describe(state: State, names: readonly string[]): string[] {
   return [
     ...tanks,
     ...headquarters,
+    ...(state.crates ?? []).map((cell) =>
+      t('terrain-words', { terrain: t('crate'), cells: makeCellName(cell) }),
+    ),
     ...(boost === null ? [] : [t('boost-words', { rounds: boost })]),
     ...waiting,
     t('board-words', { corner: makeCellName({ x: width - 1, y: height - 1 }) }),

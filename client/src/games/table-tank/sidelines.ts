@@ -48,9 +48,9 @@ export function restingBarrel(sidelines: Sidelines, state: State): PieceProps {
 }
 
 /** A side's spare tanks wait in a row from its own corner. The last in the row is the next to be used. */
-export function spareTanks(sidelines: Sidelines, { players }: State, seat: Seat): PieceProps[] {
+export function spareTanks(sidelines: Sidelines, { players, party }: State, seat: Seat): PieceProps[] {
   const { cell = null, out = true, revivals = 0 } = players[seat] ?? {};
-  const count = out ? 0 : revivals + Number(cell === null);
+  const count = out || party ? 0 : revivals + Number(cell === null);
   const { box, isAbove, scale } = sidelines;
   const [side, end] = [seat % 4 === 0 || seat % 4 === 3 ? -1 : 1, seat % 2 ? 1 : -1];
   const [strip, start] = isAbove ? [end, side] : [side, end];

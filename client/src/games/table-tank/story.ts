@@ -2,7 +2,7 @@ import { at } from '@tabletop-tanks/shared/basics/lists';
 import { teamsAmong, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
-import { cellsAlong, makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { cellsAlong, makeCellName, sameCell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { teamNames } from '../../text/names';
@@ -26,6 +26,22 @@ function onPoints(end: State, names: readonly string[]): string {
 
 const awards: readonly Award<Types>[] = [
   {
+    icon: 'star',
+    counts: 'total',
+    least: 2,
+    title: () => t('title-crates'),
+    credit: (event) => (event.type === 'crate-taken' ? [event.seat, 1] : null),
+    describe: (amount) => t('award-crates', { amount }),
+  },
+  {
+    icon: 'arrows',
+    counts: 'total',
+    least: 3,
+    title: () => t('title-bumps'),
+    credit: (event) => (event.type === 'drove' && event.bumped ? [event.seat, 1] : null),
+    describe: (amount) => t('award-bumps', { amount }),
+  },
+  {
     icon: 'eye',
     counts: 'total',
     least: 1,
@@ -47,14 +63,31 @@ const awards: readonly Award<Types>[] = [
     counts: 'total',
     least: 4,
     title: () => t('title-walls'),
-    credit: (event, { active }) => (event.type === 'broke' ? [active, 1] : null),
+    credit: (event, { active }) => (event.type === 'broke' ? [event.seat ?? active, 1] : null),
     describe: (amount) => t('award-walls', { amount }),
   },
 ];
 
+const fighterIn =
+  ({ players }: State) =>
+  (seat: Seat | null): Fighter =>
+    seat === null ? { seat, id: -1 } : { seat, id: seat, worth: at(players, seat).level };
+
+function roundDeeds(events: readonly Event[], before: State): Deed[] {
+  const fighter = fighterIn(before);
+  return events.flatMap((event): Deed[] => {
+    if (event.type === 'drove' && event.bumped) return [{ kind: 'bump', by: fighter(event.seat) }];
+    if (event.type !== 'fired') return [];
+    const by = fighter(event.seat);
+    if (event.victim !== undefined) return [{ kind: 'kill', by, target: fighter(event.victim) }];
+    const hasBroken = events.some((other) => other.type === 'broke' && sameCell(other.cell, event.to));
+    return [{ kind: hasBroken ? 'wall' : 'miss', by }];
+  });
+}
+
 function deeds(events: readonly Event[], before: State): Deed[] {
-  const fighter = (seat: Seat | null): Fighter =>
-    seat === null ? { seat, id: -1 } : { seat, id: seat, worth: at(before.players, seat).level };
+  if (before.party) return roundDeeds(events, before);
+  const fighter = fighterIn(before);
   const by = fighter(before.active);
   return events.flatMap((event, index): Deed[] => {
     if (event.type === 'drove') {
@@ -79,6 +112,7 @@ function deeds(events: readonly Event[], before: State): Deed[] {
 
 export const story: Story<Types> = {
   why(end, events, names) {
+    if (end.party) return null;
     if (end.outcome?.reason === 'round-limit') return onPoints(end, names);
     const razed = events.find((event) => event.type === 'razed');
     if (razed)

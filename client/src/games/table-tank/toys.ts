@@ -17,9 +17,10 @@ import { Backdrop } from '../../board/stage';
 import { goalFlag, World, type Piece, type PieceProps, type PieceSet } from '../../board/world';
 import { seededRandom, type Box } from '../../ui/canvas';
 import type { SceneContext } from '../common/game-view';
-import { pennantOf } from '../common/scene';
+import { partyBadge, pennantOf } from '../common/scene';
 import { Spotlight } from '../../board/world/spotlight';
 import { paintFloor, paintTray } from './art/board';
+import { cratePiece } from './art/crate';
 import { sceneryOf } from './art/scenery';
 import { ghostPiece, tankPiece } from './art/tank';
 import { GLINT } from './art/tiles';
@@ -31,6 +32,7 @@ import { restingBarrel, sidelinesOf, spareTanks, type Sidelines } from './sideli
 const BOARD_PIXELS = 2048;
 /** Glints twinkle in this many groups, each in its own time. */
 const GLINT_GROUPS = 3;
+const BADGE_RADIUS = 0.46 * CELL;
 
 const idOf = ({ seat, cell }: Pick<Tank, 'seat' | 'cell'>): Seat | string => seat ?? makeCellName(cell);
 
@@ -49,6 +51,7 @@ export class Toys {
   readonly inUse = signal<'barrel' | Seat | null>(null);
   private readonly tanks: PieceSet<Seat | string>;
   private readonly scenery: PieceSet<string>;
+  private readonly crates: PieceSet<string>;
 
   constructor(
     private readonly context: SceneContext<Types>,
@@ -81,12 +84,16 @@ export class Toys {
     // Where the goal is a flag, it is the only flag on the board.
     this.scenery = world.pieceSet(() => (layout.value ? sceneryOf(state.peek(), !flag) : []));
     this.tanks = world.pieceSet(() => {
-      const { active } = state.value;
+      const { active } = planner.state;
       const { head, facing } = planner;
       const tanks = tanksOnBoard(state.value);
       const pieces = tanks.map((tank): [Seat | string, PieceProps] => [
         idOf(tank),
-        { ...tankPiece(tank), pennant: pennantOf(context, tank.seat, 0.85 * CELL) },
+        {
+          ...tankPiece(tank),
+          pennant: pennantOf(context, tank.seat, 0.85 * CELL),
+          badge: tank.seat === null ? null : partyBadge(context, tank.seat, BADGE_RADIUS),
+        },
       ]);
       const mover = tanks.find(({ seat }) => seat === active);
       if (!mover || !head || !facing) return pieces;
@@ -100,6 +107,9 @@ export class Toys {
         ['planned', ghost],
       ];
     });
+    this.crates = world.pieceSet(() =>
+      (state.value.crates ?? []).map((cell) => [makeCellName(cell), cratePiece(cell)]),
+    );
     world.pieceSet(() => this.besideTheBoard());
     if (flag)
       world.add({
@@ -115,6 +125,10 @@ export class Toys {
   /** The wall or headquarters on a cell. */
   building(cell: Cell): Piece {
     return this.scenery.get(makeCellName(cell));
+  }
+
+  crate(cell: Cell): Piece {
+    return this.crates.get(makeCellName(cell));
   }
 
   /** The cell of the tank whose model covers this point, which may be above that cell. */

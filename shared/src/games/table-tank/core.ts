@@ -9,7 +9,17 @@ import { rules } from './rules/rules';
 import type { Event, State, Types } from './rules/state';
 import { tanksOnBoard } from './rules/tanks';
 
+/** Everyone in a party has the same rolls, so none of them is luck. */
+function tallyParty(event: Event): Tally[] {
+  if (event.type === 'crate-taken') return [{ seat: event.seat, measure: 'crates', got: 1 }];
+  if (event.type === 'drove') return [{ seat: event.seat, measure: 'bumps', got: event.bumped ? 1 : 0 }];
+  return event.type === 'fired' && event.seat !== null
+    ? [{ seat: event.seat, measure: 'kills', got: Number(event.victim !== undefined) }]
+    : [];
+}
+
 function tally(event: Event, before: State): Tally[] {
+  if (before.party) return tallyParty(event);
   if (event.type === 'fired' && event.seat !== null) {
     return [
       {

@@ -15,7 +15,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
       return phrase('revived', { name: at(names, event.seat), cell: makeCellName(event.cell) });
     case 'drove': {
       const steps = event.route.length;
-      return phrase(steps > 0 ? 'drove' : 'stayed', {
+      return phrase(event.bumped ? 'bumped' : steps > 0 ? 'drove' : 'stayed', {
         name: at(names, event.seat),
         steps,
         cell: makeCellName(event.to),
@@ -23,6 +23,8 @@ export function describe(event: Event, before: State, names: readonly string[]):
       });
     }
     case 'fired':
+      if (event.victim !== undefined)
+        return phrase('fired-at', { name: nameAt(event.seat, event.from), other: at(names, event.victim) });
       return phrase(event.passive ? 'fired-passively' : 'fired', { name: nameAt(event.seat, event.from) });
     case 'broke':
       return phrase('broke', {
@@ -41,9 +43,16 @@ export function describe(event: Event, before: State, names: readonly string[]):
       return phrase('boosted');
     case 'razed':
       return phrase('razed', { name: at(names, event.seat) });
+    case 'rolled-for-all':
+      return phrase('rolled-for-all', { roll: event.roll });
+    case 'crate-dropped':
+      return phrase('crate-dropped', { cell: makeCellName(event.cell) });
+    case 'crate-taken':
+      return phrase('crate-taken', { name: at(names, event.seat) });
     case 'left':
       return describeLeft(event, names);
     case 'rolled':
+    case 'scored':
     case 'ended':
       return null;
   }

@@ -1,4 +1,5 @@
 // The die, which is an oil barrel with a number on each side of its middle.
+import type { HasParty } from '@tabletop-tanks/shared/engine/party';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { toDegrees } from '@tabletop-tanks/shared/geometry/point';
 import { range } from 'es-toolkit';
@@ -14,15 +15,15 @@ const FACES = 4;
 /** The pictures in one full turn. */
 export const BARREL_FRAMES = 12;
 
-/** What a barrel shows: a roll of a die of this size, in the colour of whoever rolled it. */
-interface Roll {
+/** What a barrel shows: a roll of a die of this size, in the colour of whoever rolled it. A party's is nobody's. */
+interface Roll extends HasParty {
   readonly roll: number;
   readonly die: number;
   readonly active: Seat;
 }
 
-function barrelModel({ roll, die, active }: Roll, frame: number): Model {
-  const { colour, dark } = seatStyleOf(active);
+function barrelModel({ roll, die }: Roll, owner: Seat | null, frame: number): Model {
+  const { colour, dark } = seatStyleOf(owner);
   const number = (face: number): Print => {
     const [sin, cos] = [Math.sin((face * 2 * Math.PI) / FACES), Math.cos((face * 2 * Math.PI) / FACES)];
     return {
@@ -55,5 +56,6 @@ function barrelModel({ roll, die, active }: Roll, frame: number): Model {
 
 /** The barrel, `frame` steps before it has rolled down the screen to a stop. */
 export function barrelFigure(roll: Roll, frame = 0): Figure {
-  return figure(`barrel ${roll.roll} ${roll.die} ${roll.active} ${frame}`, () => barrelModel(roll, frame));
+  const owner = roll.party ? null : roll.active;
+  return figure(`barrel ${roll.roll} ${roll.die} ${owner} ${frame}`, () => barrelModel(roll, owner, frame));
 }

@@ -1,6 +1,7 @@
 // Still pictures of a board, and the tray and floor under the living one.
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
+import { partyMap, STARTING_LEVEL } from '@tabletop-tanks/shared/games/table-tank/party/boards';
 import { columnName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
@@ -14,6 +15,7 @@ import type { Drawing } from '../../../board/stage/textures';
 import type { PieceProps } from '../../../board/world/piece';
 import { fillBox, label, paintCanvas, type Art, type Box, type Pen } from '../../../ui/canvas';
 import { boardBox, CELL, centreOf, RIM } from '../layout';
+import { cratePiece } from './crate';
 import { GROUT } from './materials';
 import { sceneryOf } from './scenery';
 import { tankPiece } from './tank';
@@ -23,7 +25,7 @@ const TRAY = '#27596a';
 const TRAY_DEPTH = 10;
 export const TRAY_CORNER = 15;
 
-type Layout = Pick<State, 'board' | 'bases' | 'headquarters'>;
+type Layout = Pick<State, 'board' | 'bases' | 'headquarters' | 'crates'>;
 
 /** Returns a function that copies drawings onto the pen, and paints each only once however often it is used. */
 function stamper(pen: Pen): (drawing: Drawing, at: Point, scale?: number) => void {
@@ -114,7 +116,11 @@ function boardArt(layout: Layout, tanks: readonly Tank[]): Art {
     paint(pen) {
       paintTray(pen, layout.board);
       paintFloor(pen, layout);
-      paintPieces(pen, [...sceneryOf(layout).map(([, piece]) => piece), ...tanks.map(tankPiece)]);
+      paintPieces(pen, [
+        ...sceneryOf(layout).map(([, piece]) => piece),
+        ...(layout.crates ?? []).map(cratePiece),
+        ...tanks.map(tankPiece),
+      ]);
     },
   };
 }
@@ -128,6 +134,15 @@ export function mapArt({ board, bases, npcs, headquarters = [] }: GameMap, capta
     ...bases.map((base, seat) => ({ ...base, seat, level: 1 })),
     ...npcs.map((npc) => ({ ...npc, seat: null })),
   ]);
+}
+
+/** A party has starting places, but no bases. */
+export function partyArt(seatCount: number): Art {
+  const { board, bases } = partyMap(seatCount);
+  return boardArt(
+    { board, bases: [] },
+    bases.map((base, seat) => ({ ...base, seat, level: STARTING_LEVEL })),
+  );
 }
 
 export const positionArt = (state: State): Art => boardArt(state, tanksOnBoard(state));

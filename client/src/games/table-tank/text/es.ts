@@ -31,7 +31,7 @@ export const words: Translated<typeof english> = {
   guard: 'Vigilar',
   arrive: 'Ruta',
   'step-to': 'Paso al {direction}',
-  'arrive-to': 'Ruta: llegar mirando al {direction}',
+  'arrive-to': '{caption}: llegar mirando al {direction}',
   'guard-to': 'Vigilar el {direction}',
   'start-over': 'Reiniciar',
   fire: 'Fuego',
@@ -179,6 +179,35 @@ export const words: Translated<typeof english> = {
   'named-two-forts': 'Dos fuertes',
   'named-two-keeps': 'Dos torreones',
   'named-four-towers': 'Cuatro torres',
+  'named-sandpit': 'Arenero',
+  'named-courtyard': 'Patio',
+  'named-market-square': 'Plaza del mercado',
+  'named-fairground': 'Feria',
+
+  'party-rule': 'Avanza justo estos pasos. Todos disparan hacia donde acaben mirando.',
+  'party-pick':
+    'Avanza {steps, plural, one {# paso} other {# pasos}} y todos disparan. Toca una casilla marcada.',
+  'party-aim': 'Apuntar',
+  'lane-names': 'En tu línea de tiro podría parar: {names}.',
+  'lane-count':
+    '{count, plural, =0 {Ninguna ruta enemiga acaba} other {# enemigos podrían parar}} en tu línea de tiro.',
+  'crate-plan': 'La caja es tuya si llegas y sobrevives.',
+  'party-stop': '{cell} mirando al {facing}. {outlook}',
+  'party-tank-words': '{name}: {cell}, mirando al {facing}, nivel {level}.',
+  'party-points':
+    'Destruir vale 3, una caja 2 y perder el tanque −1. El líder vale 1 más. Destruir o llevarse una caja también da una casilla más de alcance.',
+  'party-legend':
+    'Los símbolos de tu línea de tiro indican quién podría parar ahí. Los tanques que se encuentran chocan y se paran.',
+  crate: 'Caja',
+  'cry-bump': '¡Choque!',
+  'title-crates': 'Chatarrero',
+  'award-crates': '· {amount} cajas recogidas.',
+  'title-bumps': 'Auto de choque',
+  'award-bumps': '· {amount} choques.',
+  'party-title': 'Fiesta: todos a la vez',
+  'party-task': 'Todos avanzan a la vez y luego disparan. El azul va a por la caja: para mirando hacia ella.',
+  'party-moral':
+    'Apunta adonde estará el tanque, no adonde está. Una caja vale 2, pero todos sabrán dónde vas a parar.',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -252,6 +281,18 @@ export const rules: Translated<typeof catalogue> = {
   promoted: '{name} sube al nivel {level}.',
   turned:
     '{name} gira hacia el {facing, select, north {norte} east {este} south {sur} west {oeste} other {{facing}}}.',
+  'always-fires':
+    'En una fiesta cada tanque dispara hacia donde dio su último paso, y no puede girar después.',
+  bumped:
+    '{name} choca con un tanque, para en {cell} y mira al {facing, select, north {norte} east {este} south {sur} west {oeste} other {{facing}}}.',
+  'fired-at': '{name} acierta a {other}.',
+  'rolled-for-all': 'El barril marca {roll}.',
+  'crate-dropped': 'Cae una caja en {cell}.',
+  'crate-taken': '{name} se lleva la caja.',
+  'why-order':
+    '{aim, select, crate {Ve a por la caja de {cell}, si nadie dispara ahí.} shot {Para en {cell}: es fácil que un enemigo acabe en tu línea de tiro.} other {Para en {cell} y espera un tiro mejor.}}',
+  'tally-crates': 'Cajas',
+  'tally-bumps': 'Choques',
   'why-wins': 'Este disparo gana la partida.',
   'why-doomed': 'Al parar aquí pierdes el tanque, pero las demás paradas no parecen mejores.',
   'why-stop':

@@ -31,7 +31,7 @@ export const words: Translated<typeof english> = {
   guard: '警戒',
   arrive: '路线',
   'step-to': '向{direction}走一步',
-  'arrive-to': '路线：抵达时朝{direction}',
+  'arrive-to': '{caption}：抵达时朝{direction}',
   'guard-to': '朝{direction}警戒',
   'start-over': '重走',
   fire: '开火',
@@ -162,6 +162,31 @@ export const words: Translated<typeof english> = {
   'named-two-forts': '双堡',
   'named-two-keeps': '双塞',
   'named-four-towers': '四塔',
+  'named-sandpit': '沙坑',
+  'named-courtyard': '庭院',
+  'named-market-square': '集市广场',
+  'named-fairground': '游乐场',
+
+  'party-rule': '恰好走这么多步。所有人朝最终面对的方向开火。',
+  'party-pick': '走 {steps} 步，然后同时开火。点按带标记的格子。',
+  'party-aim': '瞄准',
+  'lane-names': '{names}可能停在你的火线上。',
+  'lane-count': '{count, plural, =0 {没有敌人的路线终点} other {# 个敌人可能停}}在你的火线上。',
+  'crate-plan': '到达并活下来，补给箱就归你。',
+  'party-stop': '{cell} 朝{facing}。{outlook}',
+  'party-tank-words': '{name}：{cell}，朝{facing}，{level} 级。',
+  'party-points':
+    '击毁得 3 分，补给箱得 2 分，被击毁扣 1 分。领先者多值 1 分。击毁或拿到补给箱还能让射程加一格。',
+  'party-legend': '火线上的标志表示谁可能停在那里。坦克相遇会相撞并停下。',
+  crate: '补给箱',
+  'cry-bump': '撞上了！',
+  'title-crates': '补给达人',
+  'award-crates': '拿到了 {amount} 个补给箱。',
+  'title-bumps': '碰碰车',
+  'award-bumps': '撞了 {amount} 次车。',
+  'party-title': '派对：同时行动',
+  'party-task': '所有人同时行驶，然后开火。蓝方要去拿补给箱：停下时把炮口对准它。',
+  'party-moral': '要瞄准坦克将到的位置，而不是它现在的位置。补给箱值 2 分，但人人都知道你会停在哪里。',
 };
 
 export const rules: Translated<typeof catalogue> = {
@@ -229,6 +254,17 @@ export const rules: Translated<typeof catalogue> = {
   'knocked-out': '{name}被击毁，出局。',
   promoted: '{name}升到 {level} 级。',
   turned: '{name}转向{facing, select, north {北} east {东} south {南} west {西} other {{facing}}}。',
+  'always-fires': '派对中每辆坦克都朝最后一步的方向开火，之后不能转向。',
+  bumped:
+    '{name}撞上了坦克，停在 {cell}，朝{facing, select, north {北} east {东} south {南} west {西} other {{facing}}}。',
+  'fired-at': '{name}击中了{other}。',
+  'rolled-for-all': '油桶掷出 {roll} 点。',
+  'crate-dropped': '补给箱落在 {cell}。',
+  'crate-taken': '{name}拿到了补给箱。',
+  'why-order':
+    '{aim, select, crate {去拿 {cell} 的补给箱，但愿没人朝那里开火。} shot {停在 {cell}：敌人很可能停在你的火线上。} other {停在 {cell}，等待更好的射击机会。}}',
+  'tally-crates': '补给箱',
+  'tally-bumps': '相撞次数',
   'why-wins': '这一炮就能赢得对局。',
   'why-doomed': '停在这里会损失坦克，但其他位置看来也不会更好。',
   'why-stop':

@@ -1,11 +1,16 @@
+import { partyChances } from '../../../analysis/party';
 import { chancesFrom } from '../../../analysis/search';
 import { at, maxBy } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { Coach } from '../../../engine/bot';
-import { areOneSide, teamOf } from '../../../engine/seats';
+import { areOneSide, teamOf, type Seat } from '../../../engine/seats';
 import type { Phrase } from '../../../text/phrase';
+import { aloneOnBoard } from '../party/orders';
+import { hasCrate } from '../party/prepare';
+import { ratePositions } from '../party/tactics';
 import { resolveDrive } from '../rules/drive';
-import { makeCellName } from '../rules/grid';
+import { checkRoute } from '../rules/drive-routes';
+import { makeCellName, sameCell } from '../rules/grid';
 import { phrase } from '../rules/phrases';
 import type { Intent, State, Types } from '../rules/state';
 import { contenders, enemiesOf } from '../rules/tanks';
@@ -15,9 +20,12 @@ import { lead, teamWorth } from './worth';
 
 /** The log-odds of winning gained by a lead of one life. */
 const ODDS_PER_LIFE = 1.2;
+/** In a party, a shot that is expected to score this many points is worth mentioning. */
+const FAIR_SHOT = 0.4;
 
 /** Each seat's chance of winning, assuming that the active seat makes the best move with its current roll. */
 function chances(state: State): number[] {
+  if (state.party) return partyChances(state, state.outcome);
   const { after } = state.outcome
     ? { after: state }
     : maxBy(listChoices(state), (choice) => lead(choice.after, state.active));
@@ -32,9 +40,22 @@ function chances(state: State): number[] {
   );
 }
 
-function explain(state: State, intent: Intent): Phrase {
-  const { events, state: after } = unwrap(resolveDrive(state, intent));
+function explainOrder(state: State, intent: Intent, seat: Seat): Phrase {
+  const { cell, facing } = unwrap(checkRoute(aloneOnBoard(state, seat), intent));
+  const hasShot = ratePositions(state, seat).some(
+    (position) => sameCell(position.cell, cell) && position.facing === facing && position.gain >= FAIR_SHOT,
+  );
+  const aim = hasCrate(state, cell) ? 'crate' : hasShot ? 'shot' : 'none';
+  return phrase('why-order', { cell: makeCellName(cell), aim });
+}
+
+function explain(state: State, intent: Intent, seat: Seat): Phrase {
+  return state.party ? explainOrder(state, intent, seat) : explainMove(state, intent);
+}
+
+function explainMove(state: State, intent: Intent): Phrase {
   const seat = state.active;
+  const { events, state: after } = unwrap(resolveDrive(state, intent));
   const { cell, facing } = at(after.players, seat);
   if (!cell) return phrase('why-doomed');
   if (areOneSide(after, contenders(after))) return phrase('why-wins');

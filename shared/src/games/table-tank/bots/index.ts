@@ -1,10 +1,13 @@
+import { withPartyBots } from '../../../analysis/party';
 import { maxBy } from '../../../basics/lists';
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
 import type { Seat } from '../../../engine/seats';
+import { partyTactics } from '../party/tactics';
 import { resolveDrive } from '../rules/drive';
 import { driveTo, legalDestinations } from '../rules/drive-routes';
 import { DIRECTIONS } from '../rules/grid';
+import { rules } from '../rules/rules';
 import type { Intent, State, Types } from '../rules/state';
 import { chooseBySearch } from './search';
 import { scoreChoices, type BotWeights } from './tactics';
@@ -27,9 +30,11 @@ function bot(chooseIntent: (state: State, seat: Seat, dice: Dice) => Intent): Bo
   return { chooseLoadout: () => null, chooseIntent };
 }
 
-export const bots: Readonly<Record<Strength, Bot<Types>>> = {
+const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(chooseAtRandom),
   easy: bot((state, seat, dice) => chooseByScore({ caution: 0.05, noise: 0.25 }, state, seat, dice)),
   normal: bot((state, seat, dice) => chooseByScore({ caution: 1, noise: 0.01 }, state, seat, dice)),
   hard: bot(chooseBySearch),
 };
+
+export const bots = withPartyBots(rules, turnBots, partyTactics);

@@ -9,7 +9,11 @@ export function apply(state: State, event: Event): State {
     case 'rolled':
       return { ...state, turn: state.turn + 1, active: event.seat, roll: event.roll, steps: event.steps };
     case 'revived':
-      return withPlayer(state, event.seat, { cell: event.cell, facing: event.facing });
+      return withPlayer(state, event.seat, {
+        cell: event.cell,
+        facing: event.facing,
+        ...(event.level && { level: event.level }),
+      });
     case 'drove':
       return withPlayer(state, event.seat, {
         cell: event.to,
@@ -17,6 +21,7 @@ export function apply(state: State, event: Event): State {
         quietTurns: event.quietTurns,
       });
     case 'fired':
+    case 'scored':
       return state;
     case 'broke':
       return { ...state, board: withSymbol(state.board, event.cell, '.') };
@@ -51,6 +56,12 @@ export function apply(state: State, event: Event): State {
           headquarters: state.headquarters?.filter(({ seat }) => seat !== event.seat),
         },
       );
+    case 'rolled-for-all':
+      return { ...state, turn: state.turn + 1, roll: event.roll, steps: event.roll };
+    case 'crate-dropped':
+      return { ...state, crates: [...(state.crates ?? []), event.cell] };
+    case 'crate-taken':
+      return { ...state, crates: state.crates?.filter((crate) => !sameCell(crate, event.cell)) };
     case 'left':
       return withPlayer(state, event.seat, { cell: null, out: true });
     case 'ended':

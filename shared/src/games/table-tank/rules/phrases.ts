@@ -11,6 +11,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'no-range': 'A level 1 tank cannot fire from a forest.',
   'turn-after-hit': 'A tank that hits a tank keeps its facing.',
   'friend-in-lane': 'You cannot fire at a partner, or at your own headquarters.',
+  'always-fires': 'In a party every tank fires the way of its last step, and cannot turn afterwards.',
   'no-headquarters':
     'This map has no headquarters for base {base}. Choose one that has, or add it in the editor.',
 
@@ -79,11 +80,20 @@ export const { catalogue, phrase, refuse } = phrasebook({
   boosted: 'It has been quiet too long: every tank gains a level.',
   razed: 'The headquarters of {name} falls!',
   turned: '{name} turns {facing}.',
+  bumped: '{name} bumps into a tank, and stops at {cell}, facing {facing}.',
+  'fired-at': '{name} hits {other}.',
+  'rolled-for-all': 'The barrel shows {roll}.',
+  'crate-dropped': 'A crate drops at {cell}.',
+  'crate-taken': '{name} takes the crate.',
+  'why-order':
+    '{aim, select, crate {Try for the crate at {cell}, if nobody shoots there.} shot {Stop at {cell}: an enemy may well end up in your lane.} other {Stop at {cell}, and wait for a better shot.}}',
   'why-wins': 'This shot wins the match.',
   'why-doomed': 'This stop loses the tank, but the others look no better.',
   'why-stop':
     '{deed, select, kill {Destroy a tank from {cell}.} break {Break a wall from {cell}.} other {Stop at {cell}.}} {rolls, plural, =0 {Safe from the next player} one {Risk from the next player: # roll in {die}} other {Risk from the next player: # rolls in {die}}}.',
   'tally-openings': 'Rolls that gave a shot',
+  'tally-crates': 'Crates',
+  'tally-bumps': 'Bumps',
   'tally-steps': 'Pips rolled',
   'tally-lowest': 'Rolls of 1',
   'tally-highest': 'Rolls of the top face',

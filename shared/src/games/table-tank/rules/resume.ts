@@ -5,13 +5,18 @@ import { stepsFor } from './drive-routes';
 import { cellKey, type Cell } from './grid';
 import { MAX_REVIVALS, type Options, type State } from './state';
 import { tanksOnBoard } from './tanks';
-import { boardSize, isDrivable, TERRAIN_BY_SYMBOL, terrainAt } from './terrain';
+import { boardSize, isDrivable, TERRAIN_BY_SYMBOL, terrainAt, type Board } from './terrain';
+
+/** Whether each thing has a drivable cell to itself. */
+export function standApart(board: Board, things: readonly { readonly cell: Cell }[]): boolean {
+  return (
+    things.every(({ cell }) => isDrivable(terrainAt(board, cell))) &&
+    new Set(things.map(({ cell }) => cellKey(cell))).size === things.length
+  );
+}
 
 export function resume(options: Options, state: State, seatCount: number): Result<State, Refusal> {
   const { board, bases, players, npcs, active, roll, steps, die, headquarters = [] } = state;
-  const standApart = (things: readonly { readonly cell: Cell }[]): boolean =>
-    things.every(({ cell }) => isDrivable(terrainAt(board, cell))) &&
-    new Set(things.map(({ cell }) => cellKey(cell))).size === things.length;
   const mover = players[active]?.cell;
   const isSound =
     players.length === seatCount &&
@@ -24,9 +29,10 @@ export function resume(options: Options, state: State, seatCount: number): Resul
     state.boost?.rounds === (options.boostRounds === 0 ? undefined : options.boostRounds) &&
     Boolean(state.headquarters) === (options.goal === 'headquarters') &&
     headquarters.every(({ seat }) => seat < seatCount) &&
-    standApart([...tanksOnBoard(state), ...headquarters]) &&
-    standApart([...bases, ...npcs, ...headquarters]) &&
+    standApart(board, [...tanksOnBoard(state), ...headquarters]) &&
+    standApart(board, [...bases, ...npcs, ...headquarters]) &&
     players.every(({ out, cell, revivals }) => revivals <= MAX_REVIVALS && !(out && cell)) &&
+    !state.crates &&
     mover &&
     roll >= 1 &&
     roll <= die &&

@@ -6,11 +6,13 @@ import { rollOff, type Dice } from '../../../engine/dice';
 import { Draft } from '../../../engine/draft';
 import type { Game } from '../../../engine/game';
 import { firstSeatSchema, sidesFor, teamsAmong, type Seat } from '../../../engine/seats';
+import { withParty } from '../../../engine/with-party';
 import { excerpt, parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { refuse } from '../../../text/phrases';
 import { parseMap } from '../maps/map-text';
 import { defaultMapId, MAPS } from '../maps/shipped';
+import { partyRules } from '../party/rules';
 import { apply } from './apply';
 import { afterSeatLeft, beginTurn, decide } from './decide';
 import { phrase } from './phrases';
@@ -107,7 +109,7 @@ const presets: Game['presets'] = {
   classic: { options: {}, minutes: 20 },
 };
 
-export const rules: Game<Types> = {
+const turnRules: Game<Types> = {
   id: 'table-tank',
   rulesVersion: 1,
   schemas: {
@@ -132,3 +134,5 @@ export const rules: Game<Types> = {
   apply,
   outcome: (state) => state.outcome,
 };
+
+export const rules = withParty(turnRules, partyRules);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
+import { partyOptionSchema, partySchema, scoredSchema } from '../../../engine/party';
 import { firstSeatSchema, MAX_SEATS, seatSchema, sidesSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
 import { cellSchema, directionSchema, MAX_SIDE, MIN_SIDE } from './grid';
@@ -9,6 +10,7 @@ export const QUIET_ROUND_LIMIT = 40;
 export const DIE_SIZES = [3, 4, 6] as const;
 export const MAX_REVIVALS = 9;
 export const MAX_NPCS = 200;
+export const MAX_CRATES = 2;
 const MAX_BOOST_ROUNDS = 20;
 
 const count = z.int().min(0);
@@ -33,6 +35,7 @@ export const optionsSchema = z.strictObject({
   goal: z.enum(['tanks', 'headquarters']).optional(),
   teams: sidesSchema.optional(),
   handicaps: handicapsSchema(z.strictObject({ revivals, level }).partial()).optional(),
+  party: partyOptionSchema.optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
 
@@ -68,6 +71,9 @@ export const stateSchema = z.object({
   headquarters: z.array(headquartersSchema).max(MAX_SEATS).readonly().optional(),
   /** `rounds` is the `boostRounds` option. `given` counts the free levels given since the last kill. */
   boost: z.object({ rounds: boostRounds.min(1), given: count }).optional(),
+  party: partySchema.optional(),
+  /** Present only in a party. */
+  crates: z.array(cellSchema).max(MAX_CRATES).readonly().optional(),
   die,
   mayEndOnStart: z.boolean(),
   turn: count,
@@ -95,7 +101,14 @@ const owner = seatSchema.nullable();
 
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rolled'), seat: seatSchema, roll, steps }),
-  z.object({ type: z.literal('revived'), seat: seatSchema, cell: cellSchema, facing: directionSchema }),
+  z.object({
+    type: z.literal('revived'),
+    seat: seatSchema,
+    cell: cellSchema,
+    facing: directionSchema,
+    /** Only in a party. */
+    level: level.optional(),
+  }),
   z.object({
     type: z.literal('drove'),
     seat: seatSchema,
@@ -103,9 +116,24 @@ export const eventSchema = z.discriminatedUnion('type', [
     to: cellSchema,
     facing: directionSchema,
     quietTurns: count,
+    /** In a party: another tank stopped this one, which faces the way that it tried to go. */
+    bumped: z.literal(true).optional(),
   }),
-  z.object({ type: z.literal('fired'), seat: owner, from: cellSchema, to: cellSchema, passive: z.boolean() }),
-  z.object({ type: z.literal('broke'), cell: cellSchema }),
+  z.object({
+    type: z.literal('fired'),
+    seat: owner,
+    from: cellSchema,
+    to: cellSchema,
+    passive: z.boolean(),
+    /** In a party, where all shots come before their results: the seat whose tank this one destroys. */
+    victim: seatSchema.optional(),
+  }),
+  z.object({
+    type: z.literal('broke'),
+    cell: cellSchema,
+    /** In a party, who broke it. */
+    seat: seatSchema.optional(),
+  }),
   z.object({
     type: z.literal('destroyed'),
     seat: seatSchema,
@@ -118,6 +146,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turned'), seat: seatSchema, facing: directionSchema }),
   z.object({ type: z.literal('boosted') }),
   headquartersSchema.extend({ type: z.literal('razed') }),
+  z.object({ type: z.literal('rolled-for-all'), roll }),
+  z.object({ type: z.literal('crate-dropped'), cell: cellSchema }),
+  z.object({ type: z.literal('crate-taken'), seat: seatSchema, cell: cellSchema }),
+  scoredSchema,
   leftSchema,
   endedSchema,
 ]);
