@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { campaign, sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
+import { rules } from '@tabletop-tanks/shared/games/table-tank/rules/rules';
 import { cellsToFrame } from '../src/games/table-tank/framing';
 import { lessonSet } from '../src/games/table-tank/lessons';
+import { PartyPlanner } from '../src/games/table-tank/party/planner';
 import { Planner } from '../src/games/table-tank/planner';
 import { promptFor } from '../src/games/table-tank/prompt';
 
@@ -51,6 +53,46 @@ describe('planning a turn of Table Tank', () => {
     expect(stops.map(({ cell }) => makeCellName(cell)).join()).toMatch(/^(c2,c4,c2|c4,c2,c4)$/);
     expect(promptFor(planner, NAMES).text).toMatch(/Your shot destroys .?Ben/);
     expect(planner.attack({ x: 3, y: 3 })).toBe(false);
+  });
+});
+
+describe('planning an order in a party', () => {
+  const { position } = lessonSet().lessons.find(({ id }) => id === 'party');
+  const plan = () => {
+    const context = { state: signal(position), actor: signal(0), order: signal(null) };
+    const planner = new PartyPlanner({ ...context, submit: (intent) => (context.order.value = intent) });
+    return { ...context, planner };
+  };
+
+  test('an order that is in stays drawn, stands while another is tried, and can be replaced', () => {
+    const { planner, order } = plan();
+    order.value = { type: 'drive', route: ['east', 'south'] };
+    expect([makeCellName(planner.head), planner.isOrdered]).toEqual(['c2', true]);
+    planner.setChoices({ route: ['east', 'east'] });
+    expect([order.value.route, planner.isOrdered]).toEqual([['east', 'south'], false]);
+    planner.confirm();
+    expect([order.value, planner.isOrdered]).toEqual([{ type: 'drive', route: ['east', 'east'] }, true]);
+  });
+
+  test('a lane names the enemies whose routes can end in it', () => {
+    const { planner } = plan();
+    const enemiesAfter = (route) => {
+      planner.setChoices({ route });
+      return planner.enemiesOn(planner.laneFrom(planner.legalPlan.tank));
+    };
+    expect([enemiesAfter(['east', 'south']), enemiesAfter(['west', 'south'])]).toEqual([[1], []]);
+  });
+
+  test('a plan is shown neither to the next player at the device nor in the next round', () => {
+    for (const moveOn of [
+      ({ actor }) => (actor.value = 1),
+      ({ state }) => (state.value = rules.apply(position, { type: 'rolled-for-all', roll: 2 })),
+    ]) {
+      const planning = plan();
+      planning.planner.setChoices({ route: ['east', 'south'] });
+      moveOn(planning);
+      expect(planning.planner.route).toEqual([]);
+    }
   });
 });
 

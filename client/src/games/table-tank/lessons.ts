@@ -63,7 +63,8 @@ function beforeBoost(state: State): State {
 /** A party of two with a roll of 2, in which only the other tank can reach the crate. */
 function partyPosition(): State {
   const start = rules.start(unwrap(configureGame(rules, {}, 2, 'party')), [null, null], loadedDice(2));
-  return { ...withPlayer(start, 1, { cell: { x: 3, y: 0 } }), crates: [{ x: 2, y: 1 }] };
+  const placed = withPlayer(start, 0, { cell: { x: 1, y: 0 }, facing: 'east' });
+  return { ...withPlayer(placed, 1, { cell: { x: 4, y: 2 }, facing: 'west' }), crates: [{ x: 2, y: 2 }] };
 }
 
 const flagOn = (x: number, y: number): Flag => ({ x, y, radius: 0 });
@@ -131,9 +132,9 @@ const LESSONS = [
   {
     id: 'party',
     position: partyPosition(),
-    otherOrders: drive('ws'),
+    otherOrders: drive('ww'),
     goal: [KILL],
-    solution: drive('ne'),
+    solution: drive('es'),
   },
 ] as const;
 

@@ -32,7 +32,7 @@ import { restingBarrel, sidelinesOf, spareTanks, type Sidelines } from './sideli
 const BOARD_PIXELS = 2048;
 /** Glints twinkle in this many groups, each in its own time. */
 const GLINT_GROUPS = 3;
-const BADGE_RADIUS = 0.46 * CELL;
+const BADGE_RADIUS = 0.42 * CELL;
 
 const idOf = ({ seat, cell }: Pick<Tank, 'seat' | 'cell'>): Seat | string => seat ?? makeCellName(cell);
 
