@@ -1,11 +1,11 @@
 // Entries without their field names, which are more than half of their bytes.
-import { zipObject } from 'es-toolkit';
+import { dropRightWhile, isUndefined, zipObject } from 'es-toolkit';
 import * as z from 'zod';
 import type { AnyEvent, Game } from '../engine/game';
 import { isRound, type Chooser, type EntryNotice, type Order } from '../engine/log';
 import type { Seat } from '../engine/seats';
 
-/** For each type of event, its other fields in order. */
+/** For each type of event, its other fields in order. Optional fields must come last, and are left off when absent. */
 export type Layouts = Readonly<Record<string, readonly string[]>>;
 type PackedEvent = readonly [type: string, ...values: unknown[]];
 export type PackedEntry =
@@ -31,7 +31,10 @@ function layoutOf(option: unknown): [string, string[]][] {
 export function packEntry(entry: EntryNotice, layouts: Layouts): PackedEntry {
   const pack = (event: AnyEvent): PackedEvent => [
     event.type,
-    ...(layouts[event.type] ?? []).map((field): unknown => Reflect.get(event, field)),
+    ...dropRightWhile(
+      (layouts[event.type] ?? []).map((field): unknown => Reflect.get(event, field)),
+      isUndefined,
+    ),
   ];
   const events = entry.events.map(pack);
   return isRound(entry)
@@ -43,7 +46,7 @@ export function packEntry(entry: EntryNotice, layouts: Layouts): PackedEntry {
 export function unpackEntry(entry: PackedEntry, layouts: Layouts): EntryNotice {
   const [seq, , , ...packed] = entry;
   const unpack = ([type, ...values]: PackedEvent): AnyEvent =>
-    ({ type, ...zipObject([...(layouts[type] ?? [])], values) }) as AnyEvent;
+    ({ type, ...zipObject((layouts[type] ?? []).slice(0, values.length), values) }) as AnyEvent;
   const movers = entry[2] === null ? { orders: entry[1] } : { seat: entry[1], by: entry[2] };
   return { seq, ...movers, events: packed.map(unpack) };
 }
