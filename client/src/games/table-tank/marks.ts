@@ -91,6 +91,8 @@ export interface Stop {
   readonly risk: number;
   /** Ice adds a step, so the light must not hide it. */
   readonly isIce: boolean;
+  /** The arrows leave the middle of the cell clear for it. */
+  readonly hasCrate?: boolean;
 }
 
 /** Lights a cell on which the tank could stop, or will. */
@@ -99,7 +101,7 @@ function drawBerth(floor: Graphics, cell: Cell, fill = STOP.fill, alpha = 0.88):
 }
 
 /** Lights a stop's tile on the `floor`. Its arrows go `over` the pieces, so that no wall or tree hides them. */
-function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk, isIce }: Stop): void {
+function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk, isIce, hasCrate }: Stop): void {
   const middle = middleOf(cell);
   if (arrivals.every(({ prospect }) => prospect === 'fatal')) return drawCross(over, middle, 7);
   drawBerth(
@@ -109,7 +111,7 @@ function drawStop(floor: Graphics, over: Graphics, { cell, arrivals, risk, isIce
     isIce ? 0.15 : undefined,
   );
   // A lone arrow has the cell to itself.
-  const [reach, size] = arrivals.length === 1 && risk === 0 ? [13, 25] : [25, 17];
+  const [reach, size] = arrivals.length === 1 && risk === 0 && !hasCrate ? [13, 25] : [25, 17];
   for (const { facing, prospect } of arrivals)
     for (const shift of prospect === 'target' ? [3, -6] : [0])
       drawArrow(over, advance(middle, HEADINGS[facing], reach + shift), HEADINGS[facing], STOP.edge, size);

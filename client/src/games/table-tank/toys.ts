@@ -97,7 +97,8 @@ export class Toys {
       ]);
       const mover = tanks.find(({ seat }) => seat === active);
       if (!mover || !head || !facing) return pieces;
-      const ghost = ghostPiece({ ...mover, cell: head, facing });
+      // Among eight colours a pale tank could pass for another side's, so a party's is see-through too.
+      const ghost = { ...ghostPiece({ ...mover, cell: head, facing }), alpha: state.value.party ? 0.65 : 1 };
       // On the tank's own cell, only the planned facing shows.
       return [
         ...pieces.map(

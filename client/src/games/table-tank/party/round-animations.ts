@@ -184,7 +184,7 @@ export class RoundAnimations implements RoundStaging<Types> {
 
   private takeCrate(cell: Cell): Promise<void> {
     const crate = this.toys.crate(cell);
-    crate.depthBias = CELL;
+    Object.assign(crate, { depthBias: CELL, shadow: 0 });
     this.effects.ring(crate, CELL, GOLD);
     return this.world.animator.play((timeline) =>
       timeline
@@ -194,7 +194,7 @@ export class RoundAnimations implements RoundStaging<Types> {
   }
 
   private async dropCrate(cell: Cell): Promise<Piece> {
-    const crate = this.world.add(cratePiece(cell));
+    const crate = this.world.add({ ...cratePiece(cell), shadow: 0.4 });
     await this.world.animator.tween(MILLISECONDS.drop, (progress) => {
       crate.z = 2 * CELL * (1 - progress ** 2);
     });

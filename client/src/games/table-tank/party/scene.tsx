@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/party/prepare';
 import { cellKey, cellsAlong } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
@@ -64,6 +65,7 @@ function drawOrder(planner: PartyPlanner, floor: Graphics, over: Graphics): void
       arrivals: group.map(({ facing }) => ({ facing, prospect: 'safe' as const })),
       risk: 0,
       isIce: false,
+      hasCrate: hasCrate(state, at(group, 0).cell),
     }),
   );
   drawStops(floor, over, stops, planner);
