@@ -13,6 +13,10 @@ const GAMES = {
     }),
     intent: (intent, to) => ({ ...intent, tank: 2 * to[Math.floor(intent.tank / 2)] + (intent.tank % 2) }),
   },
+  'table-tank': {
+    state: ({ players }, to) => ({ players: moved(players, to) }),
+    intent: (intent) => intent,
+  },
 };
 
 export function reseatState(game, state, to) {
