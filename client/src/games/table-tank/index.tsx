@@ -72,7 +72,7 @@ export const view: GameView<Types> = {
       { field: 'level', label: t('first-level'), value: own.level, usual: 1, min: 1, max: MAX_LEVEL },
     ];
   },
-  partyRule: () => t('party-rule'),
+  party: { rule: () => t('party-rule'), points: () => t('party-points') },
   usualLoadout: () => null,
   preview: (options, seatCount) =>
     options.party

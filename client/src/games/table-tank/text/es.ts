@@ -291,6 +291,8 @@ export const rules: Translated<typeof catalogue> = {
   'crate-taken': '{name} se lleva la caja.',
   'why-order':
     '{aim, select, crate {Ve a por la caja de {cell}, si nadie dispara ahí.} shot {Para en {cell}: es fácil que un enemigo acabe en tu línea de tiro.} other {Para en {cell} y espera un tiro mejor.}}',
+  'points-crate': 'caja',
+  'points-loss': 'tanque perdido',
   'tally-crates': 'Cajas',
   'tally-bumps': 'Choques',
   'why-wins': 'Este disparo gana la partida.',

@@ -263,6 +263,8 @@ export const rules: Translated<typeof catalogue> = {
   'crate-taken': '{name}拿到了补给箱。',
   'why-order':
     '{aim, select, crate {去拿 {cell} 的补给箱，但愿没人朝那里开火。} shot {停在 {cell}：敌人很可能停在你的火线上。} other {停在 {cell}，等待更好的射击机会。}}',
+  'points-crate': '补给箱',
+  'points-loss': '损失坦克',
   'tally-crates': '补给箱',
   'tally-bumps': '相撞次数',
   'why-wins': '这一炮就能赢得对局。',

@@ -92,6 +92,8 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'why-stop':
     '{deed, select, kill {Destroy a tank from {cell}.} break {Break a wall from {cell}.} other {Stop at {cell}.}} {rolls, plural, =0 {Safe from the next player} one {Risk from the next player: # roll in {die}} other {Risk from the next player: # rolls in {die}}}.',
   'tally-openings': 'Rolls that gave a shot',
+  'points-crate': 'crate',
+  'points-loss': 'lost tank',
   'tally-crates': 'Crates',
   'tally-bumps': 'Bumps',
   'tally-steps': 'Pips rolled',
