@@ -21,7 +21,7 @@ function causesInWords(module: GameCore, { causes }: Scored, seat: Seat, name: s
 /** Null unless the device has one seat, and that gained or lost something. */
 export function ownPointsInWords({ view, ownSeats }: ShownMatch, scored: Scored | undefined): string | null {
   const own = ownSeats.length === 1 && scored?.causes.find(({ seat }) => seat === ownSeats[0]);
-  return own ? causesInWords(view.module, scored, own.seat, t('you-tag')) : null;
+  return scored && own ? causesInWords(view.module, scored, own.seat, t('you-tag')) : null;
 }
 
 /** A sentence for each seat that scored in a step. */
