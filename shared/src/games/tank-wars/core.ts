@@ -24,13 +24,15 @@ function pipsOf(dice: readonly number[]): Pick<Tally, 'got' | 'expected' | 'luck
 
 function tally(event: Event, before: State): Tally[] {
   const { tanks } = before;
+  if (event.type === 'scored') return event.kills.map((got, seat) => ({ seat, measure: 'kills', got }));
   if (event.type !== 'aimed' && event.type !== 'struck') return [];
   const { seat } = at(tanks, event.tank);
   if (event.type === 'aimed')
     return [{ seat, measure: 'hits', ...tallyRoll(event.hit, chanceToHit(event.needed)) }];
   const victim = at(tanks, event.victim).seat;
+  const isKill = !before.party && event.hitPoints === 0 && areEnemies(before, seat, victim);
   return [
-    { seat, measure: 'kills', got: Number(event.hitPoints === 0 && areEnemies(before, seat, victim)) },
+    { seat, measure: 'kills', got: Number(isKill) },
     { seat, measure: 'damage', ...pipsOf(event.damage) },
     { seat: victim, measure: 'armor', ...pipsOf(event.armor) },
   ];

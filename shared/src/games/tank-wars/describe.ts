@@ -38,16 +38,19 @@ export function tankName({ tanks }: Pick<State, 'tanks'>, tank: number): Phrase 
 }
 
 export function describe(event: Event, before: State, names: readonly string[]): Phrase | null {
+  // In a party each player has one tank, which goes by their name.
+  const nameOf = (tank: number): Phrase | string =>
+    before.party ? at(names, at(before.tanks, tank).seat) : tankName(before, tank);
   switch (event.type) {
     case 'placed':
       return phrase('placed', { name: at(names, event.seat), count: event.tanks.length });
     case 'moved':
-      return phrase('moved', { tank: tankName(before, event.tank), length: pathLength(event.path) });
+      return phrase('moved', { tank: nameOf(event.tank), length: pathLength(event.path) });
     case 'aimed': {
       const { tank, target, weapon, roll, needed, hit, rocketSpent } = event;
       return phrase('aimed', {
-        tank: tankName(before, tank),
-        target: tankName(before, target),
+        tank: nameOf(tank),
+        target: nameOf(target),
         weapon,
         roll,
         needed,
@@ -58,7 +61,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
       const { cause, victim, damage, armor, shields, result } = event;
       return phrase('struck', {
         cause,
-        victim: tankName(before, victim),
+        victim: nameOf(victim),
         damage: sum(damage),
         armor: sum(armor),
         shields: sum(shields.flatMap(({ dice }) => dice)),
@@ -68,7 +71,9 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'smoked':
     case 'destroyed':
     case 'disabled':
-      return phrase(event.type, { tank: tankName(before, event.tank) });
+    case 'bumped':
+    case 'revived':
+      return phrase(event.type, { tank: nameOf(event.tank) });
     case 'turn':
       return phrase(isTurnLost(apply(before, event)) ? 'turn-lost' : 'turn', { name: at(names, event.seat) });
     case 'measured':
@@ -76,10 +81,12 @@ export function describe(event: Event, before: State, names: readonly string[]):
     case 'fled':
       return phrase('fled', { name: at(names, event.seat), points: event.points });
     case 'held':
+      if (before.party) return phrase('ring-held', { name: at(names, event.seat) });
       return phrase('held', { name: at(names, event.seat), number: event.place + 1, points: event.points });
     case 'left':
       return describeLeft(event, names);
     case 'pulsed':
+    case 'scored':
     case 'ended':
       return null;
   }

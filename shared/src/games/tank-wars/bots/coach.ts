@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import { partyChances } from '../../../analysis/party';
 import { chancesFrom } from '../../../analysis/search';
 import { at } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
@@ -6,6 +7,7 @@ import type { Coach } from '../../../engine/bot';
 import { teamOf, type Seat } from '../../../engine/seats';
 import type { Phrase } from '../../../text/phrase';
 import { tankName } from '../describe';
+import { explainOrder } from '../party/tactics';
 import { hasAttacked, legalAttacks } from '../rules/actions';
 import { blowsOf, rollNeeded } from '../rules/blows';
 import { isOnObjective, objectivesOf } from '../rules/objectives';
@@ -34,6 +36,7 @@ function nextAttackWorth(state: State, index: number): number {
 }
 
 function chances(state: State): number[] {
+  if (state.party) return partyChances(state, state.outcome);
   const { scores, tanks, round, options } = state;
   const ofTeam = (seat: Seat, worth: (member: Seat) => number): number => sumBy(teamOf(state, seat), worth);
   const forces = scores.map((_, seat) =>
@@ -57,8 +60,10 @@ function chances(state: State): number[] {
   return chancesFrom(strengths, state.outcome, state);
 }
 
-function explain(state: State, intent: Intent): Phrase {
+function explain(state: State, intent: Intent, seat: Seat): Phrase {
   switch (intent.type) {
+    case 'order':
+      return explainOrder(state, seat, intent);
     case 'place':
       return phrase('why-place');
     case 'end-turn':

@@ -1,10 +1,13 @@
+import { withPartyBots } from '../../../analysis/party';
 import { at } from '../../../basics/lists';
 import type { Bot, Strength } from '../../../engine/bot';
 import { pick, type Dice } from '../../../engine/dice';
 import { buildArmy } from '../armies';
+import { partyTactics } from '../party/tactics';
 import { legalAttacks, moveRefusal, smokeRefusal } from '../rules/actions';
 import { PathChecker } from '../rules/path-checker';
 import { suggestFormation } from '../rules/placing';
+import { rules } from '../rules/rules';
 import type { Intent, State, Types } from '../rules/state';
 import { budgetOf, livingTanks } from '../rules/tanks';
 import { anyShippedArmy, regularArmy, veteranArmy, type ArmyChooser } from './armies';
@@ -49,7 +52,7 @@ function bot(
 /** The number of tanks that the hard bot plans together, at full effort. */
 const SQUAD = 6;
 
-export const bots: Readonly<Record<Strength, Bot<Types>>> = {
+const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(orderAtRandom),
   easy: bot((state, dice) => chooseOrder(state, EASY_WEIGHTS, 1, dice)),
   normal: bot((state, dice) => chooseOrder(state, normalWeights(state), 1, dice), regularArmy),
@@ -59,3 +62,5 @@ export const bots: Readonly<Record<Strength, Bot<Types>>> = {
     veteranArmy,
   ),
 };
+
+export const bots = withPartyBots(rules, turnBots, partyTactics);

@@ -5,8 +5,8 @@ import type { Result } from '../../../basics/result';
 import { teamsAmong, type HasSides, type Seat } from '../../../engine/seats';
 import { parseVersioned } from '../../../files/loose-parse';
 import { outlinesSchema, type Outline } from '../../../geometry/outline';
-import { TOLERANCE, type Point } from '../../../geometry/point';
-import { gapBetween, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
+import { advance, roundPoint, TOLERANCE, type Point } from '../../../geometry/point';
+import { gapBetween, outlineOfRectangle, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
 import { nameSchema, UNTITLED } from '../../../text/names';
 import { okUnlessRefused } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
@@ -17,6 +17,14 @@ export const TABLE = { width: 48, height: 36 };
 export const TABLE_AREA: Rectangle = { left: 0, top: 0, right: TABLE.width, bottom: TABLE.height };
 export const TABLE_CENTRE: Point = { x: TABLE.width / 2, y: TABLE.height / 2 };
 const TABLE_VERSION = 1;
+
+/** The edge of the table. A party's is round, with the radius `arena`. */
+export function outlineOfTable(arena?: number): Outline {
+  if (arena === undefined) return outlineOfRectangle(TABLE_AREA);
+  return range(0, 360, 10)
+    .map((way) => roundPoint(advance(TABLE_CENTRE, way, arena)))
+    .map(({ x, y }) => [x, y]);
+}
 
 export const STRIP = 8;
 const CORNER = 12;

@@ -1,4 +1,5 @@
 import { at } from '../../../basics/lists';
+import { CLASSES } from './design';
 import type { Aimed, Event, State, Tank } from './state';
 import { FRESH_TURN, tanksWhere, withTank } from './tanks';
 
@@ -14,6 +15,7 @@ export function apply(state: State, event: Event): State {
     case 'smoked':
       return withTank(state, event.tank, { inSmoke: true });
     case 'pulsed':
+    case 'bumped':
       return state;
     case 'aimed':
       return {
@@ -52,7 +54,14 @@ export function apply(state: State, event: Event): State {
     case 'fled':
       return { ...state, scores: state.scores.with(event.seat, at(state.scores, event.seat) - event.points) };
     case 'held':
+      if (state.party) return state;
       return { ...state, scores: state.scores.with(event.seat, at(state.scores, event.seat) + event.points) };
+    case 'scored':
+      return { ...state, tanks: state.tanks.map((tank) => ({ ...tank, ...FRESH_TURN })), tray: [] };
+    case 'revived': {
+      const { hitPoints } = CLASSES[at(state.tanks, event.tank).design.class];
+      return withTank(state, event.tank, { status: 'alive', pose: event.to, hitPoints });
+    }
     case 'left':
       return {
         ...state,

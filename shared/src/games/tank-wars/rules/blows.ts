@@ -1,6 +1,7 @@
 // Works out which dice an attack will roll, without rolling them. Shared by the rules, the odds and the bots.
 import { sum } from 'es-toolkit';
 import { at } from '../../../basics/lists';
+import type { HasPartyOption } from '../../../engine/party';
 import { distance, TOLERANCE, type Point } from '../../../geometry/point';
 import { distanceToSegment } from '../../../geometry/segment';
 import { weaponOf } from './actions';
@@ -25,8 +26,8 @@ export function fieldRadius({ design }: Pick<Tank, 'design'>): number {
   return design.range / 2;
 }
 
-export function rollNeeded({ design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>): number {
-  return CLASSES[design.class].hitOn + Number(inSmoke);
+export function rollNeeded({ design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>, { party }: HasPartyOption = {}): number {
+  return CLASSES[design.class][party ? 'partyHitOn' : 'hitOn'] + Number(inSmoke);
 }
 
 export function shieldsCrossed(state: State, from: Point, to: Point): number[] {

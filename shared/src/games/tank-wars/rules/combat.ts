@@ -6,7 +6,7 @@ import { areEnemies } from '../../../engine/seats';
 import { isCeasefire, weaponOf } from './actions';
 import { blowsOf, pulseOf, rollNeeded, shieldDice, type Blow } from './blows';
 import { CLASSES, costOf } from './design';
-import type { Aimed, Attack, Event, State } from './state';
+import type { Aimed, Attack, Event, State, Struck } from './state';
 import { livingTanks } from './tanks';
 
 export type TurnDraft = Draft<State, Event>;
@@ -34,21 +34,23 @@ export function pulseAll(draft: TurnDraft, dice: Dice): void {
   }
 }
 
-function aim(
+/** Rolls to hit. */
+export function aim(
   draft: TurnDraft,
   shot: Pick<Aimed, 'tank' | 'target' | 'weapon'>,
   hasRocket: boolean,
   dice: Dice,
 ): boolean {
-  const needed = rollNeeded(at(draft.state.tanks, shot.target));
+  const needed = rollNeeded(at(draft.state.tanks, shot.target), draft.state.options);
   const roll = dice.roll(6);
   const hit = roll >= needed;
   draft.add({ type: 'aimed', ...shot, roll, needed, hit, rocketSpent: hasRocket && hit });
   return hit;
 }
 
-function land(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): void {
-  const { tanks, scores } = draft.state;
+/** Rolls a blow's damage and takes it off the victim, which stays on the table. */
+export function strike(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): Struck {
+  const { tanks, scores, party } = draft.state;
   const { seat } = at(tanks, tank);
   const victim = at(tanks, blow.victim);
   const throwDice = (count: number): number[] => range(count).map(() => dice.roll(6));
@@ -61,11 +63,11 @@ function land(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): void {
   const result = Math.max(0, sum(damage) - sum(armor) - sum(shields.flatMap((shield) => shield.dice)));
 
   const loss = blow.cause === 'emp' ? 0 : Math.min(result, victim.hitPoints);
-  const gain = !areEnemies(draft.state, seat, victim.seat)
+  const gain = party || !areEnemies(draft.state, seat, victim.seat)
     ? 0
     : (loss * costOf(victim.design)) / CLASSES[victim.design.class].hitPoints;
   const score = Math.round((at(scores, seat) + gain) * SCORE_PRECISION) / SCORE_PRECISION;
-  draft.add({
+  const struck: Struck = {
     type: 'struck',
     tank,
     victim: blow.victim,
@@ -76,7 +78,13 @@ function land(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): void {
     result,
     hitPoints: victim.hitPoints - loss,
     score,
-  });
-  if (loss === victim.hitPoints) draft.add({ type: 'destroyed', tank: blow.victim });
+  };
+  draft.add(struck);
+  return struck;
+}
+
+function land(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): void {
+  const { hitPoints, result } = strike(draft, tank, blow, dice);
+  if (hitPoints === 0) draft.add({ type: 'destroyed', tank: blow.victim });
   if (blow.cause === 'emp' && result > 0) draft.add({ type: 'disabled', tank: blow.victim });
 }

@@ -59,6 +59,8 @@ function carryOut(draft: TurnDraft, seat: Seat, intent: Intent, dice: Dice): Ref
     }
     case 'end-turn':
       return state.phase === 'placing' ? phrase('place-first') : null;
+    case 'order':
+      return phrase('party-only');
   }
 }
 

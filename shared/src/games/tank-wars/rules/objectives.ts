@@ -14,7 +14,11 @@ const OBJECTIVES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
   radius: 3.5,
 }));
 
-export function objectivesOf({ goal }: Pick<Options, 'goal'>): readonly Circle[] {
+/** A party's only objective. */
+export const RING: Circle = { kind: 'circle', centre: TABLE_CENTRE, radius: 2.5 };
+
+export function objectivesOf({ goal, party }: Pick<Options, 'goal' | 'party'>): readonly Circle[] {
+  if (party) return [RING];
   return goal === 'ground' ? OBJECTIVES : [];
 }
 

@@ -68,7 +68,7 @@ function workOut({ needed, dice, against, hitPoints }: Matchup): Odds {
 /** `target` is the tank aimed at, which sets the roll to hit. For blast damage it differs from the victim. */
 export function oddsOfBlow(state: State, blow: Blow, target = blow.victim): Odds {
   return oddsOf({
-    needed: rollNeeded(at(state.tanks, target)),
+    needed: rollNeeded(at(state.tanks, target), state.options),
     dice: blow.dice,
     against: diceAgainst(state, blow),
     hitPoints: at(state.tanks, blow.victim).hitPoints,

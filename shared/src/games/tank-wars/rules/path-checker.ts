@@ -1,12 +1,13 @@
+import { memoize } from 'es-toolkit';
 import { at } from '../../../basics/lists';
 import { ok, type Result } from '../../../basics/result';
 import { arcToSegment, distanceToArc, segmentToSegment } from '../../../geometry/arc';
 import { edgesOf } from '../../../geometry/outline';
 import { distance, round, TOLERANCE, type Point } from '../../../geometry/point';
 import { distanceToSegment, mayBeNear, type Segment } from '../../../geometry/segment';
-import { outlineOfRectangle, polygonOf, type Circle } from '../../../geometry/shape';
+import { polygonOf, type Circle } from '../../../geometry/shape';
 import type { Refusal } from '../../../text/phrase';
-import { TABLE_AREA } from '../maps/table';
+import { outlineOfTable } from '../maps/table';
 import { baseRadius, turnRadius } from './design';
 import { arcOf, pathLength, poseAfter, roundPose, type Path } from './path';
 import { refuse } from './phrases';
@@ -17,7 +18,7 @@ type Hazard = 'edge' | 'obstacle' | 'tank';
 
 /** Extra overlap allowed with an obstacle that the tank starts against, so that rounding cannot trap it there. */
 const START_LEEWAY = 0.002;
-const TABLE_EDGES = edgesOf(outlineOfRectangle(TABLE_AREA));
+const edgesOfTable = memoize((arena?: number) => edgesOf(outlineOfTable(arena)));
 
 /** Checks one tank's paths against the table's edges, obstacles and other tanks within its reach. */
 export class PathChecker {
@@ -37,10 +38,11 @@ export class PathChecker {
     const reach = this.move + this.radius + 1;
     const obstacles = state.options.map.obstacles.flatMap((outline) => polygonOf(outline).edges);
     this.walls = [
-      ...TABLE_EDGES.map((edge) => ({ hazard: 'edge' as const, edge })),
+      ...edgesOfTable(state.options.arena).map((edge) => ({ hazard: 'edge' as const, edge })),
       ...obstacles.map((edge) => ({ hazard: 'obstacle' as const, edge })),
     ].filter(({ edge }) => distanceToSegment(edge, pose) <= reach);
-    this.bases = livingTanks(state)
+    // In a party the other tanks drive at the same time, so a path may cross where they stand now.
+    this.bases = (state.party ? [] : livingTanks(state))
       .filter((other) => other !== tank)
       .map((other) => baseOf(at(state.tanks, other)))
       .filter((base) => distance(base.centre, pose) - base.radius <= reach);

@@ -47,6 +47,16 @@ export function poseAlong(start: Pose, path: Path, radius: number, length = Infi
   return pose;
 }
 
+/** The first `length` of a path. */
+export function pathUpTo(path: Path, length: number): Path {
+  return path
+    .map((piece, index) => ({
+      ...piece,
+      length: Math.min(piece.length, round(length - pathLength(path.slice(0, index)))),
+    }))
+    .filter((piece) => piece.length > 0);
+}
+
 export function roundPose(pose: Pose): Pose {
   return { ...roundPoint(pose), heading: round(normalAngle(pose.heading)) % 360 };
 }

@@ -3,11 +3,13 @@ import type { Result } from '../../../basics/result';
 import { rollOff, type Dice } from '../../../engine/dice';
 import type { Game } from '../../../engine/game';
 import { chooseMap } from '../../../engine/maps';
-import { firstSeatSchema, sidesFor } from '../../../engine/seats';
+import { firstSeatSchema } from '../../../engine/seats';
+import { withParty } from '../../../engine/with-party';
 import { okUnlessRefused, parse } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';
 import { parseTable } from '../maps/table';
 import { TABLES } from '../maps/tables';
+import { partyRules } from '../party/rules';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { afterSeatLeft, decide } from './decide';
@@ -23,10 +25,11 @@ import {
   type State,
   type Types,
 } from './state';
-import { budgetOf, contenders, newTank } from './tanks';
+import { budgetOf, contenders, newBattle } from './tanks';
 
 function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
   const requestSchema = optionsSchema
+    .omit({ party: true, arena: true })
     .extend({ map: z.unknown(), first: firstSeatSchema(seatCount) })
     .partial();
   const request = parse(requestSchema, input, 'options');
@@ -44,21 +47,7 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
 }
 
 function start(options: Options, armies: readonly Army[], dice: Dice): State {
-  const first = options.first ?? rollOff(armies.length, dice);
-  const tanks = armies.flatMap((army, seat) => army.tanks.map((design) => newTank(seat, design)));
-  return {
-    options,
-    tanks,
-    scores: armies.map(() => 0),
-    ...sidesFor(options),
-    phase: 'placing',
-    first,
-    active: first,
-    round: 0,
-    turn: 1,
-    tray: [],
-    outcome: null,
-  };
+  return newBattle(options, armies, options.first ?? rollOff(armies.length, dice));
 }
 
 const STANDARD = { secondWeapon: 'shared', mustScore: true, noRunning: true };
@@ -70,7 +59,7 @@ const presets: Game['presets'] = {
   classic: { options: {}, minutes: 15 },
 };
 
-export const rules: Game<Types> = {
+const turnRules: Game<Types> = {
   id: 'tank-wars',
   rulesVersion: 1,
   schemas: {
@@ -97,3 +86,5 @@ export const rules: Game<Types> = {
   isSettingUp: (state) => state.phase === 'placing',
   angleFields: ['heading'],
 };
+
+export const rules = withParty(turnRules, partyRules);

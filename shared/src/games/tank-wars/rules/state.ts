@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { endedSchema, leftSchema, outcomeSchema } from '../../../engine/ending';
+import { partyOptionSchema, partySchema, scoredSchema } from '../../../engine/party';
 import { firstSeatSchema, MAX_SEATS, seatSchema, sidesSchema } from '../../../engine/seats';
 import { handicapsSchema } from '../../../engine/set-up';
 import { coordinateSchema } from '../../../geometry/point';
@@ -31,6 +32,9 @@ export const optionsSchema = z.strictObject({
   noRunning: z.boolean().optional(),
   /** With `ground`, holding the objectives in the middle of the table also scores. */
   goal: z.enum(['tanks', 'ground']).optional(),
+  party: partyOptionSchema.optional(),
+  /** In a party, the radius of the round table. */
+  arena: z.number().min(8).max(18).optional(),
   teams: sidesSchema.optional(),
   handicaps: handicapsSchema(z.strictObject({ budget }).partial()).optional(),
 });
@@ -117,6 +121,8 @@ export const stateSchema = z.object({
     .readonly(),
   scores: z.array(z.number()).max(MAX_SEATS).readonly(),
   sides: sidesSchema.optional(),
+  /** A party keeps its round and its points here. Its `scores`, `first`, `active`, `round` and `turn` never change. */
+  party: partySchema.optional(),
   phase,
   first: seatSchema,
   active: seatSchema,
@@ -140,12 +146,17 @@ const attackSchema = z.strictObject({
 });
 export type Attack = Readonly<z.infer<typeof attackSchema>>;
 
+/** A party's only intent. With no path the tank stands still, and with no target it attacks the nearest enemy in reach. */
+const orderSchema = z.strictObject({ type: z.literal('order'), path: path.optional(), target: count.optional() });
+export type PartyOrder = Readonly<z.infer<typeof orderSchema>>;
+
 export const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), tanks: poses }),
   z.strictObject({ type: z.literal('move'), tank: count, path }),
   attackSchema,
   z.strictObject({ type: z.literal('smoke'), tank: count }),
   z.strictObject({ type: z.literal('end-turn') }),
+  orderSchema,
 ]);
 export type Intent = Readonly<z.infer<typeof intentSchema>>;
 
@@ -170,6 +181,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('held'), seat: seatSchema, place: count, points: count }),
   z.object({ type: z.literal('fled'), seat: seatSchema, points: z.number() }),
   z.object({ type: z.literal('measured'), gap: z.number() }),
+  /** In a party, the tank ran into another after this share of its path. */
+  z.object({ type: z.literal('bumped'), tank: count, share: z.number().min(0).max(1) }),
+  z.object({ type: z.literal('revived'), tank: count, to: poseSchema }),
+  scoredSchema,
   leftSchema,
   endedSchema,
 ]);

@@ -1,8 +1,9 @@
 import { range, sumBy } from 'es-toolkit';
 import { at, patchAt } from '../../../basics/lists';
-import { areEnemies, teamOf, type Seat } from '../../../engine/seats';
+import { areEnemies, sidesFor, teamOf, type Seat } from '../../../engine/seats';
 import { distance } from '../../../geometry/point';
 import type { Circle } from '../../../geometry/shape';
+import type { Army } from './army';
 import { baseRadius, CLASSES, has, type Design } from './design';
 import { ROCKETS, type Options, type State, type Tank } from './state';
 
@@ -19,6 +20,23 @@ export function newTank(seat: Seat, design: Design): Tank {
     inSmoke: false,
     disabled: false,
     ...FRESH_TURN,
+  };
+}
+
+/** The state before any tank is placed. */
+export function newBattle(options: Options, armies: readonly Army[], first: Seat): State {
+  return {
+    options,
+    tanks: armies.flatMap((army, seat) => army.tanks.map((design) => newTank(seat, design))),
+    scores: armies.map(() => 0),
+    ...sidesFor(options),
+    phase: 'placing',
+    first,
+    active: first,
+    round: 0,
+    turn: 1,
+    tray: [],
+    outcome: null,
   };
 }
 
