@@ -1,18 +1,19 @@
-// How a design fares in a Tank Wars party of `normal` bots, whose other seats have the three shipped designs:
-// `npx tsx tools/balance/party-designs.ts [--seats 3,6,8] [--matches N] [--seed TEXT] [CLASS,MOVE,RANGE,DAMAGE,ARMOR,SPECIALTY ...]`.
+// How designs fare in Tank Wars parties of `normal` bots. Each seat draws one of the three shipped designs, or of those named:
+// `npm run balance:party-designs -- [--seats 3,6,8] [--matches N] [--seed TEXT] [CLASS,MOVE,RANGE,DAMAGE,ARMOR,SPECIALTY ...]`.
 import { parseArgs } from 'node:util';
 import { playMatch } from '@tabletop-tanks/shared/analysis/simulate';
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { pick, seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { leadersOf } from '@tabletop-tanks/shared/engine/ending';
 import { erase } from '@tabletop-tanks/shared/engine/game';
-import type { GameModule } from '@tabletop-tanks/shared/engine/game-module';
+import { isScored } from '@tabletop-tanks/shared/engine/party';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { tankWars } from '@tabletop-tanks/shared/games/tank-wars/module';
 import { armyOf, checkPartyArmy, PARTY_DESIGNS } from '@tabletop-tanks/shared/games/tank-wars/party/designs';
 import { designSchema } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import type { Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import type { Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { meanBy, range } from 'es-toolkit';
+import { meanBy, range, sumBy } from 'es-toolkit';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -25,25 +26,36 @@ const { values: flags, positionals } = parseArgs({
 
 function parseDesign(text: string): Design {
   const [kind, move, reach, damage, armor, ...specialties] = text.split(',');
-  return designSchema.parse({ class: kind, move, range: reach, damage, armor, specialties });
+  return { ...designSchema.parse({ class: kind, move, range: reach, damage, armor, specialties }), name: text.slice(0, 32) };
 }
 
-function timesItsShare(design: Design, count: number): number {
-  const army = unwrap(checkPartyArmy(armyOf(design)));
-  // The design is played by `normal`, under the name of `random`.
-  const random = { ...tankWars.bots.normal, chooseLoadout: () => army };
-  const typed: GameModule<Types> = { ...tankWars, bots: { ...tankWars.bots, random } };
-  const module = erase(typed);
-  const options = unwrap(configureGame(module.rules, {}, count, 'party'));
-  return meanBy(range(Number(flags.matches)), (match) => {
-    const seats = range(count).map((seat) => (seat === match % count ? 'random' : 'normal'));
-    const leaders = leadersOf(playMatch(module, { options, seats, seed: `${flags.seed}/${match}` }).outcome);
-    return (count * Number(leaders.includes(match % count))) / leaders.length;
+const game = erase(tankWars);
+const designs = [...Object.values(PARTY_DESIGNS), ...positionals.map(parseDesign)];
+const armies = designs.map((design) => unwrap(checkPartyArmy(armyOf(design))));
+
+for (const count of flags.seats.split(',').map(Number)) {
+  const options = unwrap(configureGame(game.rules, {}, count, 'party'));
+  const results = range(Number(flags.matches)).flatMap((match) => {
+    const seed = `${flags.seed}/${match}`;
+    const dice = seededDice(`designs ${seed}`);
+    const loadouts = range(count).map(() => pick(armies, dice));
+    const played = playMatch(game, {
+      options,
+      seats: loadouts.map(() => 'normal'),
+      seed,
+      loadouts: loadouts.map((army) => game.rules.schemas.loadout.parse(army)),
+    });
+    const leaders = leadersOf(played.outcome);
+    const rounds = played.entries.flatMap(({ events }) => events.filter(isScored));
+    return loadouts.map((army, seat) => ({
+      army,
+      share: (count * Number(leaders.includes(seat))) / leaders.length,
+      score: sumBy(rounds, ({ points }) => at(points, seat)),
+    }));
   });
-}
-
-const designs = positionals.length > 0 ? positionals.map((text) => [text, parseDesign(text)] as const) : Object.entries(PARTY_DESIGNS);
-for (const [name, design] of designs) {
-  const shares = flags.seats.split(',').map((count) => `${timesItsShare(design, Number(count)).toFixed(2)} at ${count} seats`);
-  console.log(`${name} wins these times its share: ${shares.join(', ')}`);
+  for (const army of armies) {
+    const own = results.filter((result) => result.army === army);
+    const [wins, points] = [meanBy(own, ({ share }) => share), meanBy(own, ({ score }) => score)];
+    console.log(`${count} seats, ${army.name}: wins ${wins.toFixed(2)} times its share, with ${points.toFixed(1)} points`);
+  }
 }

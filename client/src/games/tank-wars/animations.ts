@@ -20,7 +20,7 @@ import { takeWhile } from 'es-toolkit';
 import type { Vector } from '../../board/art/model';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { easeInOut, type Disc } from '../../board/stage';
-import { Effects, type Marks, type PieceSet, type World } from '../../board/world';
+import { Effects, type Mark, type Marks, type PieceSet, type World } from '../../board/world';
 import { Spotlight } from '../../board/world/spotlight';
 import { EMP_COLOUR, SHIELD_COLOUR } from './art/bricks';
 import { debrisOf, studOf, tankFigures } from './art/tank';
@@ -41,7 +41,7 @@ const isOfSameAttack = ({ type }: Event): boolean =>
 
 export class Animations {
   readonly spotlight: Spotlight;
-  private readonly effects: Effects;
+  readonly effects: Effects;
   private dice: FeltDice | null = null;
 
   constructor(
@@ -68,7 +68,7 @@ export class Animations {
     const { effects, world } = this;
     switch (event.type) {
       case 'placed':
-        return this.place(event.seat, after);
+        return this.place(livingTanks(after, event.seat), after);
       case 'moved':
         return this.drive(event, before);
       case 'aimed':
@@ -108,6 +108,10 @@ export class Animations {
       case 'destroyed':
       case 'disabled':
         return;
+      // A party's rounds have their own staging.
+      case 'bumped':
+      case 'revived':
+      case 'scored':
       case 'turn':
       case 'measured':
       case 'left':
@@ -116,17 +120,17 @@ export class Animations {
     }
   }
 
-  private discOf(tank: Tank): Disc {
+  discOf(tank: Tank): Disc {
     return footprintOf(tank, apparentScale(this.world.stage));
   }
 
-  /** An army is set down, one tank after another. */
-  private async place(seat: number, after: State): Promise<void> {
+  /** Tanks are set down one after another, the last of them within `spread` milliseconds. */
+  async place(tanks: readonly number[], after: State, spread = 450): Promise<void> {
     this.staged.value = after;
-    const landings = livingTanks(after, seat).map(async (tank, index, { length }) => {
+    const landings = tanks.map(async (tank, index, { length }) => {
       const [piece, disc] = [this.tanks.get(tank), this.discOf(at(after.tanks, tank))];
       piece.alpha = 0;
-      await this.world.animator.tween((450 * index) / length);
+      await this.world.animator.tween((spread * index) / length);
       await this.world.animator.play((timeline) =>
         timeline
           .add(piece, { z: [3 * disc.radius, 0], duration: 200, ease: 'inQuad' })
@@ -139,24 +143,24 @@ export class Animations {
   }
 
   private async drive(event: Extract<Event, { type: 'moved' }>, before: State): Promise<void> {
-    const [piece, tank, length] = [
-      this.tanks.get(event.tank),
-      at(before.tanks, event.tank),
-      pathLength(event.path),
-    ];
-    const [duration, { radius }] = [260 + length * 50, this.discOf(tank)];
-    let puffs = 0;
-    this.world.sound('engine', piece, duration / 1000);
-    await this.world.animator.tween(duration, (progress) => {
-      const pose = poseAlong(tank.pose, event.path, event.radius, length * easeInOut(progress));
-      Object.assign(piece, pose, {
-        squash: 0.035 * Math.sin(progress * Math.PI) * Math.sin(progress * length * 4),
-      });
-      this.freshTracks.show(tracksOf({ event, before }, easeInOut(progress)));
-      for (; puffs < progress * length; puffs++)
-        this.effects.dust(advance(pose, pose.heading + 180, 0.8 * radius), 0.45 * radius, LINT, 1);
-    });
+    const [duration, moveTo] = [260 + pathLength(event.path) * 50, this.driver(event, before)];
+    this.world.sound('engine', this.tanks.get(event.tank), duration / 1000);
+    await this.world.animator.tween(duration, (progress) => this.freshTracks.show(moveTo(easeInOut(progress))));
     this.freshTracks.show([]);
+  }
+
+  /** Returns a function that puts the tank at a share of its drive, and gives its tracks so far. */
+  driver(event: Extract<Event, { type: 'moved' }>, before: State): (share: number) => Mark[] {
+    const [piece, tank] = [this.tanks.get(event.tank), at(before.tanks, event.tank)];
+    const [length, { radius }] = [pathLength(event.path), this.discOf(tank)];
+    let puffs = 0;
+    return (share) => {
+      const pose = poseAlong(tank.pose, event.path, event.radius, length * share);
+      Object.assign(piece, pose, { squash: 0.035 * Math.sin(share * Math.PI) * Math.sin(share * length * 4) });
+      for (; puffs < share * length; puffs++)
+        this.effects.dust(advance(pose, pose.heading + 180, 0.8 * radius), 0.45 * radius, LINT, 1);
+      return tracksOf({ event, before }, share);
+    };
   }
 
   /** The turret turns and the dice roll, and then the weapon fires. It ends as the blow is about to land. */
@@ -196,6 +200,13 @@ export class Animations {
         effects.camera.leanIn([between(from, to, 0.55), to], 3.2 * to.radius),
     ]);
     if (event.hit) return;
+    this.miss(event, before);
+    await world.animator.tween(520);
+  }
+
+  miss(event: Aimed, before: State): void {
+    const { effects, world } = this;
+    const to = this.discOf(at(before.tanks, event.target));
     const landing = event.weapon === 'gun' ? landingOf(event, before) : to;
     if (event.weapon === 'gun') {
       world.sound('miss', landing);
@@ -203,10 +214,10 @@ export class Animations {
       effects.ring(landing, to.radius, '#f6f1e2');
     }
     void effects.caption(t('miss'), landing, to.radius, { colour: '#e8ecec' });
-    await world.animator.tween(520);
   }
 
-  private async fire(event: Aimed, before: State): Promise<void> {
+  /** The shell's flight takes at most `longest` milliseconds. */
+  async fire(event: Aimed, before: State, longest = Infinity): Promise<void> {
     const { effects, world } = this;
     const [piece, shooter, victim] = [
       this.tanks.get(event.tank),
@@ -226,7 +237,7 @@ export class Animations {
       from,
       to,
       size: size * (isBurst ? 0.7 : 1),
-      milliseconds: (isLobbed || event.rocketSpent ? 330 : 170) + gap * 15,
+      milliseconds: Math.min(longest, (isLobbed || event.rocketSpent ? 330 : 170) + gap * 15),
       arc: isLobbed ? gap * 0.45 : 0,
       smokes: event.rocketSpent,
     };
@@ -243,7 +254,7 @@ export class Animations {
   }
 
   /** A tank throws itself at its target with its saw, and backs off. */
-  private async lunge({ tank, hit }: Aimed, from: Disc, to: Disc): Promise<void> {
+  async lunge({ tank, hit }: Aimed, from: Disc, to: Disc): Promise<void> {
     const { effects, world } = this;
     const piece = this.tanks.get(tank);
     const move = (length: number, duration: number, ease: string): Promise<void> =>
@@ -270,7 +281,7 @@ export class Animations {
   }
 
   /** A destroyed tank's turret is blown into the air. */
-  private async throwTurret(victim: Tank, size: number): Promise<void> {
+  async throwTurret(victim: Tank, size: number): Promise<void> {
     const { turret: body } = tankFigures(victim);
     const scale = enlargement(victim.design, apparentScale(this.world.stage));
     const turret = this.world.add({ ...victim.pose, body, scale, depthBias: 100 });
@@ -284,7 +295,7 @@ export class Animations {
   }
 
   /** A blow lands. A kill is staged here, so that the score changes only after it. */
-  private async strike(event: Struck, before: State, after: State): Promise<void> {
+  async strike(event: Struck, before: State, after: State): Promise<void> {
     const { effects, world } = this;
     const [piece, victim] = [this.tanks.get(event.victim), at(before.tanks, event.victim)];
     const { radius: size, ...point } = this.discOf(victim);

@@ -14,7 +14,7 @@ import { judgeDraft } from './garage/army-file';
 import { shelf } from './garage/shelf';
 import { shippedName, t } from './text';
 
-const Garage = lazy(async () => (await import('./garage/garage')).Garage);
+export const Garage = lazy(async () => (await import('./garage/garage')).Garage);
 
 export function ArmyPicker({ options, seat, onPick }: PickerProps<Options, Army>): VNode {
   const budget = budgetOf(options, seat);

@@ -97,7 +97,7 @@ function drawTape(
   ink.stroke({ color: '#29291f', width: Math.max(0.05, pixel) });
 }
 
-function drawRoute(
+export function drawRoute(
   ink: Graphics,
   { pose, design }: Tank,
   { path, length, end }: Route,

@@ -1,6 +1,7 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { armyOf, PARTY_DESIGNS } from '@tabletop-tanks/shared/games/tank-wars/party/designs';
 import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
@@ -16,6 +17,8 @@ import { ArmyPicker } from './army-picker';
 import { battleArt } from './art/army';
 import { tableArt } from './art/table';
 import { verdictOf } from './describe';
+import { createPartyScene } from './party/scene';
+import { TankPicker } from './party/tank-picker';
 import { createScene } from './scene';
 import { scoreboard } from './scoreboard';
 import { mapAppearance, Setup } from './setup';
@@ -24,6 +27,7 @@ import { t } from './text';
 
 const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   moved: 'engine',
+  bumped: 'bounce',
   destroyed: 'blast',
 };
 const BLOW_SOUNDS = { bounce: 'bounce', wound: 'wound', disable: 'wound', kill: 'dice' } as const;
@@ -58,11 +62,12 @@ export const view: GameView<Types> = {
       step: 25,
     },
   ],
-  usualLoadout: (options) => shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
-  loadoutPicker: (props) => <ArmyPicker {...props} />,
-  preview: (options) => tableArt(options.map, objectivesOf(options)),
+  partyRule: () => t('party-rule'),
+  usualLoadout: (options) => options.party ? armyOf(sample(Object.values(PARTY_DESIGNS))) : shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
+  loadoutPicker: (props) => (props.options.party ? <TankPicker {...props} /> : <ArmyPicker {...props} />),
+  preview: (options) => tableArt(options.map, objectivesOf(options), [], options.arena),
   picture: battleArt,
-  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning }) => [
+  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning, party }) => party ? [t('party-summary'), t('round-count', { rounds: party.rounds })] : [
     isolate(mapAppearance.name(map)),
     t('cp', { cost: budget }),
     t('round-count', { rounds }),
@@ -85,5 +90,5 @@ export const view: GameView<Types> = {
   lessonSet: async () => (await import('./lessons')).lessonSet(),
   campaign: async () => (await import('./campaign')).campaign,
   seatStatus,
-  createScene,
+  createScene: (context) => (context.state.peek().party ? createPartyScene : createScene)(context),
 };

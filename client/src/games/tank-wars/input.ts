@@ -1,7 +1,6 @@
 import { batch } from '@preact/signals';
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Pose } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
-import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Drag, Stage, Tool } from '../../board/stage';
 import type { PieceSet } from '../../board/world';
@@ -11,8 +10,8 @@ import type { Formation } from '../common/scene';
 import type { Aids } from './aids';
 import { footprintOf } from './footprint';
 import type { Orders } from './orders';
+import { tappedTank, TOUCH_PIXELS } from './tapped-tank';
 
-const TOUCH_PIXELS = 16;
 const HANDLE_PIXELS = 22;
 
 /** The rotation handle in front of the move's preview tank. `pixel` is the size of a CSS pixel in inches. */
@@ -47,29 +46,7 @@ export function createTool(
     return { move, release: move, cancel };
   };
 
-  /** The nearest tank within this share of its base's radius, and `slack` more pixels. */
-  const baseAt = (point: Point, share: number, slack = 0): number | null => {
-    const gap = (tank: number): number => distance(at(orders.state.tanks, tank).pose, point);
-    const near = livingTanks(orders.state).filter(
-      (index) =>
-        gap(index) <=
-        share * footprintOf(at(orders.state.tanks, index), 1 / pixel()).radius + slack * pixel(),
-    );
-    return near.length > 0 ? minBy(near, gap) : null;
-  };
-
-  /** The tank that a tap selects. A near miss counts too, unless the selected tank could drive to that point. */
-  const tankAt = (point: Point): number | null => {
-    const { points, spacing } = orders.reach.value;
-    const isGround = points.some((dot) => distance(dot, point) <= spacing);
-    const model = pieces.idAt(point);
-    // The middle of a base wins over a model in front of it, so that no tank can be hidden from a tap.
-    return (
-      baseAt(point, 0.4) ??
-      (model !== undefined && at(orders.state.tanks, model).status === 'alive' ? model : null) ??
-      baseAt(point, isGround ? 0.75 : 1, isGround ? 0 : TOUCH_PIXELS / 2)
-    );
-  };
+  const tankAt = (point: Point): number | null => tappedTank(orders.state, orders.reach.value, pieces, point, pixel());
   /** True if the press selected a tank. The tap that follows is then ignored, or it would act on the new selection. */
   let hasPicked = false;
 

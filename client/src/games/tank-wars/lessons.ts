@@ -1,5 +1,9 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
+import { unwrap } from '@tabletop-tanks/shared/basics/result';
+import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { PIRATE_TANK, tank } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
+import { armyOf, PARTY_DESIGNS } from '@tabletop-tanks/shared/games/tank-wars/party/designs';
 import type {
   Intent,
   Options,
@@ -9,7 +13,7 @@ import type {
 } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { killOdds, puzzlePosition, sketch, type Placed } from '@tabletop-tanks/shared/games/tank-wars/solo';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
-import type { Lesson } from '@tabletop-tanks/shared/solo/lesson';
+import { loadedDice, type Lesson } from '@tabletop-tanks/shared/solo/lesson';
 import * as z from 'zod';
 import { t as common } from '../../text';
 import type { LessonSet } from '../common/game-view';
@@ -50,6 +54,14 @@ function position(
 ): State {
   const armies = request.teams ? placed.map((each) => [each]) : [placed.slice(0, 1), placed.slice(1)];
   return sketch(armies, { map: { obstacles: obstacles.map(parseOutline) }, ...request });
+}
+
+/** A party with a seat for each tank. */
+function partyPosition(placed: readonly Placed[]): State {
+  const { rules } = tankWarsCore;
+  const options = unwrap(configureGame(rules, {}, placed.length, 'party'));
+  const start = rules.start(options, placed.map(([design]) => armyOf(design)), loadedDice(1));
+  return { ...start, tanks: placed.map(([, x, y, heading = 0], seat) => ({ ...at(start.tanks, seat), pose: { x, y, heading } })) };
 }
 
 const GUNNER = tank('Lancer', 'medium', [12, 9, 4, 2]);
@@ -141,11 +153,23 @@ const LESSONS = [
     goal: [ON_FLAG],
     solution: [drive({ steer: 'straight', length: 6 })],
   },
+  {
+    id: 'party',
+    position: partyPosition([
+      [PARTY_DESIGNS.gatling, 24, 27, 270],
+      [PARTY_DESIGNS.bombard, 15.5, 18, 0],
+      [PARTY_DESIGNS.howitzer, 24, 8.5, 90],
+    ]),
+    otherOrders: [{ type: 'order', target: 2 }, { type: 'order', target: 1 }],
+    zoom: 1,
+    goal: [{ type: 'held', seat: 0 }, { type: 'struck', tank: 0, victim: 2 }],
+    solution: [{ type: 'order', path: [{ steer: 'straight', length: 8 }], target: 2 }],
+  },
 ] as const;
 
 export function lessonSet(): LessonSet<Types> {
   return {
-    lessons: LESSONS.map((lesson) => ({ ...lesson, face: 4, zoom: 1.8, ...lessonText(lesson.id, t) })),
+    lessons: LESSONS.map((lesson) => ({ face: 4, zoom: 1.8, ...lesson, ...lessonText(lesson.id, t) })),
     ...storedPuzzles(parsePuzzle, ladder, () => import('./daily.json')),
   };
 }

@@ -17,8 +17,8 @@ import { livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/ru
 import { normalAngle, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { SceneContext } from '../common/game-view';
+import { findReach, type Reach } from './reach';
 
-const REACH_DOTS_ACROSS = 17;
 const TURN_STEP = 15;
 /** If confirming the move takes longer than this (in a pause, say), the queued attack is previewed instead of sent. */
 const FOLLOW_UP_MS = 15_000;
@@ -80,13 +80,7 @@ export class Orders {
       : new Navigator(new PathChecker(this.state, tank), this.fixed.value);
   });
 
-  readonly reach: ReadonlySignal<{ readonly points: readonly Point[]; readonly spacing: number }> = computed(
-    () => {
-      const navigator = this.navigator.value;
-      const spacing = Math.max(0.3, (navigator?.checker.move ?? 0) / REACH_DOTS_ACROSS);
-      return { points: navigator?.reachablePoints(spacing) ?? [], spacing };
-    },
-  );
+  readonly reach: ReadonlySignal<Reach> = computed(() => findReach(this.navigator.value));
 
   /** The state as it would be after the planned move. */
   readonly preview: ReadonlySignal<State> = computed(() => {

@@ -54,7 +54,7 @@ export function besideTanks(tanks: readonly Tank[], scale: number): Entry[] {
 
 export function sceneryPieces({ options }: State): Entry[] {
   const props = sceneryOf(options.map).flatMap((scenery) => scenery.props);
-  return [...props, ...hedgerows()].map(({ x, y, heading = 0, model, sways, steams }, index) => {
+  return [...props, ...(options.party ? [] : hedgerows())].map(({ x, y, heading = 0, model, sways, steams }, index) => {
     const body = figure(`scenery ${index}`, () => model);
     const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
     // The shadows of what stands on obstacles are painted on the felt. The wood on the rim never hides a tank.

@@ -1,11 +1,11 @@
 // Draws the felt that the selected tank can drive to.
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import type { Navigator } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { meanBy, range } from 'es-toolkit';
 import { boxAround } from '../../board/art/faces';
 import type { Mark } from '../../board/world';
 import { disc, type Pen } from '../../ui/canvas';
-import type { Orders } from './orders';
 
 /** The picture is this many of its own units across, which decides how sharp it is. */
 const UNITS_ACROSS = 13;
@@ -24,6 +24,19 @@ const NEIGHBOURS = [
   [0, 1],
   [-1, 0],
 ] as const;
+
+const DOTS_ACROSS = 17;
+
+/** The points of a grid that a tank can drive to. */
+export interface Reach {
+  readonly points: readonly Point[];
+  readonly spacing: number;
+}
+
+export function findReach(navigator: Navigator | null): Reach {
+  const spacing = Math.max(0.3, (navigator?.checker.move ?? 0) / DOTS_ACROSS);
+  return { points: navigator?.reachablePoints(spacing) ?? [], spacing };
+}
 
 const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
 
@@ -55,7 +68,7 @@ function outlinesOf(cells: readonly Point[]): Point[][] {
     );
 }
 
-export function reachMarks({ points, spacing }: Orders['reach']['value']): Mark[] {
+export function reachMarks({ points, spacing }: Reach): Mark[] {
   if (points.length === 0) return [];
   const { x, y, width, height } = boxAround(points, spacing);
   const size = Math.max(width, height) / UNITS_ACROSS;

@@ -14,7 +14,7 @@ import type { Scene, SceneContext } from '../common/game-view';
 import { Formation, FormationForm, Orientation, pennantOf } from '../common/scene';
 import { Aids } from './aids';
 import { Animations } from './animations';
-import { paintTableTop, paintZone, TABLE_BOX } from './art/table';
+import { paintTableTop, paintZone, PIXELS_PER_INCH, TABLE_BOX } from './art/table';
 import { lengthOfModel } from './art/tank';
 import { Details } from './details';
 import { apparentScale, footprintOf, framingOf } from './footprint';
@@ -39,7 +39,6 @@ import { endOfShot, lostBricks, marksOf, turretAims } from './remains';
 import { describe, describePlan, OrderForm } from './screen-reader';
 import { showTags } from './tags';
 
-const PIXELS_PER_INCH = 40;
 const ZONE_PIXELS_PER_INCH = 14;
 const FLAG_HEIGHT = 3.6;
 
@@ -232,7 +231,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       ) : (
         <FormationForm formation={formation} orientation={orientation} />
       ),
-    describe: () => describe(state.value, context.names.value, aids, orientation),
+    describe: () => describe(state.value, context.names.value, aids.warnings, orientation),
     describePlan: () => describePlan(orders, aids, orientation),
     panel: () => <Panel {...{ context, orders, formation }} />,
     details: () => <Details orders={orders} aids={aids} />,

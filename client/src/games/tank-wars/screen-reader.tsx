@@ -3,7 +3,7 @@ import type { Danger } from '@tabletop-tanks/shared/games/tank-wars/aids/threats
 import { CLOSE_REACH, legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { baseRadius, canWound, gunCount } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
-import type { State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import type { Pose, State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { enemiesOf, gapOf, livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { advance, bearing, distance } from '@tabletop-tanks/shared/geometry/point';
 import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape';
@@ -50,10 +50,12 @@ export function dangerInWords(state: State, name: string, { threats, ...harm }: 
     : t('safe-words', { name });
 }
 
+const placeName = ({ party }: State, index: number): string => (party ? t('ring') : t('place', { number: index + 1 }));
+
 export function describe(
   state: State,
   names: readonly string[],
-  aids: Aids,
+  warnings: Aids['warnings'],
   orientation: Orientation,
 ): string[] {
   const tanks = livingTanks(state).map((tank) => {
@@ -71,22 +73,38 @@ export function describe(
     ...tanks,
     ...objectivesOf(state.options).map((place, index) => {
       const holder = holderOf(state, place);
-      const where = describeLandmark({ name: t('place', { number: index + 1 }), shape: place }, orientation);
+      const where = describeLandmark({ name: placeName(state, index), shape: place }, orientation);
       return holder === null ? where : `${where} ${t('held-by', { name: teamNames(state, names, holder) })}`;
     }),
-    ...aids.warnings.map((warning) => dangerInWords(state, nameOf(state, warning.tank), warning)),
+    ...warnings.map((warning) => dangerInWords(state, nameOf(state, warning.tank), warning)),
     ...obstacles(state).map((obstacle) => describeLandmark(obstacle, orientation)),
   ];
+}
+
+export function endInWords(end: Pose, orientation: Orientation): string {
+  return t('move-words', { ...orientation.toScreenPoint(end), heading: orientation.toScreenBearing(end.heading) });
 }
 
 export function describePlan({ plan, state }: Orders, aids: Aids, orientation: Orientation): string {
   const [end, ahead] = [plan.value.route?.end, aids.ahead.value];
   if (!end) return '';
-  const place = t('move-words', {
-    ...orientation.toScreenPoint(end),
-    heading: orientation.toScreenBearing(end.heading),
-  });
+  const place = endInWords(end, orientation);
   return ahead ? `${place} ${dangerInWords(state, nameOf(state, ahead.tank), ahead)}` : place;
+}
+
+/** The objectives and obstacles, as they lie from a tank. */
+export function landmarksNear(state: State, { pose, design }: Tank): NearbyItem[] {
+  const objectives = objectivesOf(state.options).map(({ centre }, place) => ({
+    name: placeName(state, place),
+    gap: distance(pose, centre),
+    bearing: bearing(pose, centre),
+  }));
+  const terrain = obstacles(state).map(({ name, shape }) => ({
+    name,
+    gap: signedDistance(shape, pose) - baseRadius(design),
+    bearing: bearing(pose, shape.centre),
+  }));
+  return [...objectives, ...terrain];
 }
 
 /** The keyboard form for a move or an attack. Distances are measured from the end of the planned move. */
@@ -122,16 +140,6 @@ export function OrderForm({
       onPick: () => orders.aimAt(target),
     };
   });
-  const terrain = obstacles(state).map(({ name, shape }) => ({
-    name,
-    gap: signedDistance(shape, tank.pose) - baseRadius(tank.design),
-    bearing: bearing(tank.pose, shape.centre),
-  }));
-  const objectives = objectivesOf(state.options).map(({ centre }, place): NearbyItem => ({
-    name: t('place', { number: place + 1 }),
-    gap: distance(tank.pose, centre),
-    bearing: bearing(tank.pose, centre),
-  }));
   const poses = enemiesOf(state, state.active).map((enemy) => at(state.tanks, enemy).pose);
   const towardsEnemy = (): number =>
     bearing(
@@ -155,7 +163,7 @@ export function OrderForm({
         />
       )}
       <NearbyList
-        sightings={[...enemies, ...objectives, ...terrain, ...flagItem(tank.pose, flag)]}
+        sightings={[...enemies, ...landmarksNear(state, tank), ...flagItem(tank.pose, flag)]}
         unit="in"
         orientation={orientation}
       />

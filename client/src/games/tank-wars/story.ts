@@ -3,7 +3,7 @@ import { areEnemies, teamsAmong } from '@tabletop-tanks/shared/engine/seats';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
-import type { Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import type { Aimed, Event, State, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import {
   enemiesOf,
   isInPlay,
@@ -11,7 +11,7 @@ import {
   teamScore,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { gapToCentre } from '@tabletop-tanks/shared/games/tank-wars/rules/turns';
-import { range } from 'es-toolkit';
+import { range, uniqBy } from 'es-toolkit';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import {
@@ -23,6 +23,7 @@ import {
   type Story,
 } from '../common/story';
 import { nameOf } from './describe';
+import { totalBlows } from './party/blows';
 import { t } from './text';
 
 const TRAIL_PIECES = 24;
@@ -81,28 +82,34 @@ const awards: readonly Award<Types>[] = [
   },
 ];
 
-function deeds(events: readonly Event[], before: State, after: State): Deed[] {
+function deeds(events: readonly Event[], before: State): Deed[] {
   const fighter = (id: number): Fighter => {
     const { seat, design } = at(before.tanks, id);
-    return { seat, id, name: nameOf(before, id), worth: CLASSES[design.class].cost };
+    // In a party, a tank goes by its player's name.
+    return { seat, id, ...(!before.party && { name: nameOf(before, id) }), worth: CLASSES[design.class].cost };
   };
-  const hasHit = events.some((event) => event.type === 'struck');
-  const aimed = events.find((event) => event.type === 'aimed');
-  if (aimed && !hasHit) return [{ kind: 'miss', by: fighter(aimed.tank), target: fighter(aimed.target) }];
-  return events.flatMap((event): Deed[] => {
-    if (event.type === 'moved') {
-      const { seat, pose } = at(before.tanks, event.tank);
-      const enemies = enemiesOf(before, seat).map((tank) => at(before.tanks, tank).pose);
-      return [
-        { kind: kindOfDrive(pose, at(after.tanks, event.tank).pose, enemies), by: fighter(event.tank) },
-      ];
-    }
+  const blows = events.filter((event) => event.type === 'struck');
+  const aimed = events.filter((event) => event.type === 'aimed');
+  const missOf = ({ tank, target }: Aimed): Deed => ({ kind: 'miss', by: fighter(tank), target: fighter(target) });
+  if (!before.party && aimed.length > 0 && blows.length === 0) return [missOf(at(aimed, 0))];
+  const misses = before.party ? uniqBy(aimed, ({ tank }) => tank).filter((shot) => !blows.some(({ tank }) => tank === shot.tank)) : [];
+  const done = (before.party ? totalBlows(blows, ({ tank, victim }) => `${tank} ${victim}`) : blows).map(
+    ({ tank, victim, cause, result, hitPoints }): Deed => ({
+      kind: result === 0 ? 'bounce' : cause === 'emp' ? 'stun' : hitPoints === 0 ? 'kill' : 'wound',
+      by: fighter(tank),
+      target: fighter(victim),
+      amount: result,
+    }),
+  );
+  const moves = events.flatMap((event): Deed[] => {
     if (event.type === 'smoked') return [{ kind: 'smoke', by: fighter(event.tank) }];
-    if (event.type !== 'struck') return [];
-    const { cause, result, hitPoints } = event;
-    const kind = result === 0 ? 'bounce' : cause === 'emp' ? 'stun' : hitPoints === 0 ? 'kill' : 'wound';
-    return [{ kind, by: fighter(event.tank), target: fighter(event.victim), amount: result }];
+    if (event.type === 'bumped') return [{ kind: 'bump', by: fighter(event.tank) }];
+    if (event.type !== 'moved') return [];
+    const { seat, pose } = at(before.tanks, event.tank);
+    const enemies = enemiesOf(before, seat).map((tank) => at(before.tanks, tank).pose);
+    return [{ kind: kindOfDrive(pose, event.to, enemies), by: fighter(event.tank) }];
   });
+  return [...moves, ...done, ...misses.map(missOf)];
 }
 
 export const story: Story<Types> = {

@@ -43,5 +43,5 @@ export function battleArt({ options, tanks }: State): Art {
         return scaled(model, Math.max(1, SHORTEST_ON_TABLE / lengthOfModel(tank.design)));
       },
     }));
-  return tableArt(options.map, objectivesOf(options), pieces);
+  return tableArt(options.map, objectivesOf(options), pieces, options.arena);
 }

@@ -43,6 +43,7 @@ const THEMES = new Map<string, Theme>([
   ['Prairie', { ...USUAL, felt: '#48823c', rounds: ['trees'] }],
   ['Old Town', { ...USUAL, felt: '#378458', boxes: ['house'] }],
   ['The Wall', { ...USUAL, felt: '#2d714e', bricks: GRANITE }],
+  ['The Ring', { ...USUAL, rounds: ['trees'] }],
   ['Quarry', { ...USUAL, felt: '#62733f', stone: '#c2b49c', rounds: ['rocks'] }],
 ]);
 

@@ -1,8 +1,10 @@
-import { TABLE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { TABLE, TABLE_CENTRE, type BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
+import { POINTS } from '@tabletop-tanks/shared/games/tank-wars/party/rules';
 import type { Outline } from '@tabletop-tanks/shared/geometry/outline';
-import type { Point } from '@tabletop-tanks/shared/geometry/point';
+import { advance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Circle } from '@tabletop-tanks/shared/geometry/shape';
 import { once, range } from 'es-toolkit';
+import { boxAround } from '../../../board/art/faces';
 import { mix, tone } from '../../../board/art/light';
 import { paintModels, paintParts, paintShadow, type Placed } from '../../../board/art/paint-model';
 import {
@@ -21,6 +23,8 @@ import {
 import { paintCloth } from './cloth';
 import { sceneryOf, themeOf } from './scenery';
 
+/** How sharply a scene paints the table. */
+export const PIXELS_PER_INCH = 40;
 const RIM = 1.1;
 export const TABLE_BOX: Box = {
   x: -RIM,
@@ -30,6 +34,19 @@ export const TABLE_BOX: Box = {
 };
 const FELT_BOX: Box = { x: 0, y: 0, ...TABLE };
 
+/** The box of a table, which is round if it has the radius `arena`. */
+export function boxOfTable(arena?: number): Box {
+  return arena === undefined ? TABLE_BOX : boxAround([TABLE_CENTRE], arena + RIM);
+}
+
+/** The bands of the wooden tray, each with its distance from the outer edge. */
+const WOOD = [
+  [0, '#2b180b'],
+  [0.07, '#9a6535'],
+  [0.2, '#74461f'],
+  [0.82, '#8d5a2d'],
+  [0.95, '#3a200d'],
+] as const;
 const CHALK = '#f4f1e4';
 const BRASS = '#e8c987';
 /** The felt's fibres repeat every `inches`. */
@@ -80,13 +97,7 @@ export function paintFelt(pen: Pen, { x, y, width, height }: Box, colour: string
 /** Paints the wooden tray round the felt, with a scale of inches, and the shade in its corners. */
 function paintRim(pen: Pen): void {
   const { x, y, width, height } = TABLE_BOX;
-  for (const [inset, colour] of [
-    [0, '#2b180b'],
-    [0.07, '#9a6535'],
-    [0.2, '#74461f'],
-    [0.82, '#8d5a2d'],
-    [0.95, '#3a200d'],
-  ] as const)
+  for (const [inset, colour] of WOOD)
     fillBox(pen, colour, x + inset, y + inset, width - 2 * inset, height - 2 * inset, 0.9 - 0.8 * inset);
   for (const inch of range(1, TABLE.width)) {
     const ticks = [
@@ -110,43 +121,54 @@ function paintRim(pen: Pen): void {
   }
 }
 
-function paintGround(pen: Pen, table: Table): void {
+function paintRoundRim(pen: Pen, arena: number): void {
+  for (const [inset, colour] of WOOD) disc(pen, colour, TABLE_CENTRE.x, TABLE_CENTRE.y, arena + RIM - inset);
+  for (const way of range(0, 360, 5))
+    stroke(pen, BRASS, 0.05, [0.2, way % 30 ? 0.4 : 0.75].map((out) => advance(TABLE_CENTRE, way, arena + out)));
+}
+
+function paintGround(pen: Pen, table: Table, arena?: number): void {
+  const edge = (inset: number): Path2D => {
+    const path = new Path2D();
+    if (arena === undefined) path.rect(inset, inset, TABLE.width - 2 * inset, TABLE.height - 2 * inset);
+    else path.arc(TABLE_CENTRE.x, TABLE_CENTRE.y, arena - inset, 0, 2 * Math.PI);
+    return path;
+  };
   pen.save();
-  pen.beginPath();
-  pen.rect(0, 0, TABLE.width, TABLE.height);
-  pen.clip();
-  paintFelt(pen, FELT_BOX, themeOf(table).felt);
+  pen.clip(edge(0));
+  paintFelt(pen, arena === undefined ? FELT_BOX : boxOfTable(arena), themeOf(table).felt);
   paintCloth(pen);
   pen.strokeStyle = '#00140a1c';
   for (const width of [0.3, 0.7, 1.2]) {
     pen.lineWidth = width;
-    pen.strokeRect(0, 0, TABLE.width, TABLE.height);
+    pen.stroke(edge(0));
   }
   pen.setLineDash([0.3, 0.25]);
   pen.strokeStyle = '#fff8d040';
   pen.lineWidth = 0.05;
-  pen.strokeRect(0.55, 0.55, TABLE.width - 1.1, TABLE.height - 1.1);
+  pen.stroke(edge(0.55));
   pen.restore();
 }
 
-function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
+function paintObjective(pen: Pen, { centre, radius }: Circle, text: string): void {
   disc(pen, '#ffffff1c', centre.x, centre.y, radius);
   pen.strokeStyle = CHALK;
   pen.lineWidth = 0.16;
   pen.stroke();
-  // The number stays the right way up on the screen.
+  // The text stays the right way up on the screen.
   const { a, b } = pen.getTransform();
   withTransform(pen, centre, -Math.atan2(b, a), () =>
-    label(pen, String(number), 0, radius * 0.45, radius * 0.6, '#ffffff70'),
+    label(pen, text, 0, radius * 0.45, radius * 0.6, '#ffffff70'),
   );
 }
 
 /** Paints all that is flat: the tray, the felt, the obstacles' plates, and the shadows of what stands on them. */
-export function paintTableTop(pen: Pen, table: Table, objectives: readonly Circle[]): void {
+export function paintTableTop(pen: Pen, table: Table, objectives: readonly Circle[], arena?: number): void {
   const scenery = sceneryOf(table);
-  paintRim(pen);
-  paintGround(pen, table);
-  objectives.forEach((place, index) => paintObjective(pen, place, index + 1));
+  if (arena === undefined) paintRim(pen);
+  else paintRoundRim(pen, arena);
+  paintGround(pen, table, arena);
+  objectives.forEach((place, index) => paintObjective(pen, place, arena === undefined ? String(index + 1) : `+${POINTS.ring}`));
   paintModels(
     pen,
     scenery.map(({ plate }) => ({ x: 0, y: 0, model: plate })),
@@ -162,11 +184,12 @@ export function tableArt(
   table: Table,
   objectives: readonly Circle[] = [],
   tanks: readonly Placed[] = [],
+  arena?: number,
 ): Art {
   return {
-    box: TABLE_BOX,
+    box: boxOfTable(arena),
     paint(pen) {
-      paintTableTop(pen, table, objectives);
+      paintTableTop(pen, table, objectives, arena);
       paintModels(pen, tanks, [paintShadow]);
       paintModels(pen, [...sceneryOf(table).flatMap(({ props }) => props), ...tanks], [paintParts]);
     },

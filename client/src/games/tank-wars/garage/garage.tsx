@@ -12,7 +12,7 @@ import { say } from '../../../text/translate';
 import { ConfirmButton, deleteQuestion, NameInput, Picture, Problem } from '../../../ui/controls';
 import { paradeArt } from '../art/army';
 import { shippedName, t } from '../text';
-import { judgeDraft } from './army-file';
+import { judgeDraft, judgePartyTank } from './army-file';
 import { ArmyTools } from './army-tools';
 import './garage.css';
 import { OddsTable } from './odds-table';
@@ -45,7 +45,8 @@ export function Garage({ match }: GarageProps): VNode {
   const index = Math.min(chosen, army.tanks.length - 1);
   const design = at(army.tanks, index);
   const rule = match?.rule ?? STANDARD;
-  const verdict = judgeDraft(army, match?.budget);
+  // A party takes only the tank on the workbench.
+  const verdict = rule.party ? judgePartyTank(design) : judgeDraft(army, match?.budget);
   const shareable = judgeDraft(army);
 
   const change = (next: SavedArmy): void => {
@@ -93,7 +94,7 @@ export function Garage({ match }: GarageProps): VNode {
         </select>
         <NameInput label={t('army-name')} value={army.name} onChange={(name) => change({ ...army, name })} />
         <strong class="tag">
-          {t(match ? 'cost-of-budget' : 'cp', { cost: armyCost(army), budget: match?.budget ?? 0 })}
+          {t(match ? 'cost-of-budget' : 'cp', { cost: rule.party ? costOf(design) : armyCost(army), budget: match?.budget ?? 0 })}
         </strong>
       </div>
       {army === starter && <p class="muted">{t('none-kept')}</p>}
@@ -135,7 +136,7 @@ export function Garage({ match }: GarageProps): VNode {
           disabled={!verdict.ok}
           onClick={() => verdict.ok && match.onField(verdict.value)}
         >
-          {t('field-army')}
+          {t(rule.party ? 'field-tank' : 'field-army')}
         </button>
       )}
       <ArmyTools

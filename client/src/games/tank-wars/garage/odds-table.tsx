@@ -1,7 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { DOCTRINE_IDS, PIRATE_TANK, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
-import { ROCKET_DICE } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
+import { ROCKET_DICE, rollNeeded } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import {
   canWound,
   CLASSES,
@@ -23,13 +23,10 @@ const SHIPPED = [
   ...new Set([PIRATE_TANK, ...DOCTRINE_IDS.flatMap((id) => shippedArmy(id, BUDGET.max).tanks)]),
 ];
 
-function onUnhurt(target: Design, dice: number): Odds {
-  const { hitOn, hitPoints } = CLASSES[target.class];
-  return oddsOf({ needed: hitOn, dice, against: target.armor, hitPoints });
-}
-
 export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const [chosen, setChosen] = useState('');
+  const onUnhurt = (target: Design, dice: number): Odds =>
+    oddsOf({ needed: rollNeeded({ design: target, inSmoke: false }, rule), dice, against: target.armor, hitPoints: CLASSES[target.class].hitPoints });
   const rivals = [{ id: 'shipped', tanks: SHIPPED }, ...shelf.items.value].flatMap(({ id, tanks }) =>
     tanks.map((tank, slot) => ({ ...tank, key: `${id} ${slot}` })),
   );

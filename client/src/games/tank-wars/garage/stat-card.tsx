@@ -1,3 +1,4 @@
+import { rollNeeded } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import {
   CLASSES,
   costOf,
@@ -27,7 +28,7 @@ export function StatCard({
   isPictured?: boolean;
 }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
-  const { hitPoints, hitOn } = CLASSES[design.class];
+  const [{ hitPoints }, hitOn] = [CLASSES[design.class], rollNeeded({ design, inSmoke: false }, rule)];
   const isShared = sharesDamage(rule, design);
   return (
     <article class="stat-card stack tight">
@@ -64,7 +65,7 @@ export function StatCard({
         <small key={specialty} class="row">
           <SpecialtyIcon specialty={specialty} />
           <span>
-            <strong>{t(specialty)}.</strong> {t(`${specialty}-about`)}
+            <strong>{t(specialty)}.</strong> {t(rule.party && specialty === 'explosive-shell' ? 'party-blast-about' : `${specialty}-about`)}
           </span>
         </small>
       ))}

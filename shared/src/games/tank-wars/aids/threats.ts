@@ -55,7 +55,7 @@ function afterAttacks(
 ): Losses {
   if (!attack) return losses;
   const rocket = attack.weapon === 'gun' && rockets > 0;
-  const hit = chanceToHit(rollNeeded(at(state.tanks, attack.target)));
+  const hit = chanceToHit(rollNeeded(at(state.tanks, attack.target), state.options));
   const next = withTank(state, attack.tank, {
     shots: at(state.tanks, attack.tank).shots + Number(attack.weapon === 'gun'),
   });
@@ -70,7 +70,7 @@ function afterAttacks(
   );
 }
 
-function harmOf(hitPoints: number, approaches: readonly Approach[]): Harm {
+export function harmOf(hitPoints: number, approaches: readonly Omit<Approach, 'route'>[]): Harm {
   const losses = approaches.reduce<Losses>(
     (sofar, { state, attacks }) => {
       const tank = at(state.tanks, at(attacks, 0).tank);

@@ -2,7 +2,7 @@ import { CLASSES, damagePoints, gunAttacks, gunCount, has, type Design } from '.
 import type { Options } from './state';
 
 type Mounted = 'close-combat-weapon' | 'emp' | 'shield-generator' | 'gun';
-export type WeaponRule = Pick<Options, 'secondWeapon'>;
+export type WeaponRule = Pick<Options, 'secondWeapon' | 'party'>;
 
 /** When a tank has two weapons, the one listed earlier here is its main weapon. A gun comes last. */
 export const PRECEDENCE = ['close-combat-weapon', 'emp', 'shield-generator'] as const;
