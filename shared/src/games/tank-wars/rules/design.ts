@@ -21,8 +21,8 @@ interface ClassFacts {
 export const CLASSES: Readonly<Record<TankClass, ClassFacts>> = {
   light: { points: 8, hitPoints: 4, cost: 12, mostDice: 4, diameter: 1, mounts: 1, hitOn: 4, partyHitOn: 4 },
   medium: { points: 12, hitPoints: 8, cost: 20, mostDice: 8, diameter: 2, mounts: 1, hitOn: 4, partyHitOn: 3 },
-  heavy: { points: 14, hitPoints: 16, cost: 30, mostDice: 12, diameter: 3, mounts: 1, hitOn: 4, partyHitOn: 2 },
-  'super-heavy': { points: 18, hitPoints: 20, cost: 40, mostDice: 12, diameter: 4, mounts: 2, hitOn: 3, partyHitOn: 2 },
+  heavy: { points: 14, hitPoints: 16, cost: 30, mostDice: 12, diameter: 3, mounts: 1, hitOn: 4, partyHitOn: 1 },
+  'super-heavy': { points: 18, hitPoints: 20, cost: 40, mostDice: 12, diameter: 4, mounts: 2, hitOn: 3, partyHitOn: 1 },
 };
 
 export const SPECIALTY_IDS = [

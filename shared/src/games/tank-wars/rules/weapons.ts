@@ -4,6 +4,9 @@ import type { Options } from './state';
 type Mounted = 'close-combat-weapon' | 'emp' | 'shield-generator' | 'gun';
 export type WeaponRule = Pick<Options, 'secondWeapon' | 'party'>;
 
+/** Cover is scarce on a party's table, so an Artillery Cannon also adds this many dice there. */
+const PARTY_ARTILLERY_DICE = 2;
+
 /** When a tank has two weapons, the one listed earlier here is its main weapon. A gun comes last. */
 export const PRECEDENCE = ['close-combat-weapon', 'emp', 'shield-generator'] as const;
 
@@ -25,5 +28,6 @@ function pointsOf(rule: WeaponRule, design: Design, weapon: Mounted, shots: numb
 
 /** `shots` is the number of gun attacks already made this turn. With two guns, the second gun makes the last attack. */
 export function diceOf(rule: WeaponRule, design: Design, weapon: Mounted, shots = 0): number {
-  return 1 + pointsOf(rule, design, weapon, shots) * (weapon === 'close-combat-weapon' ? 2 : 1);
+  const plunge = rule.party && has(design, 'artillery-cannon') ? PARTY_ARTILLERY_DICE : 0;
+  return 1 + plunge + pointsOf(rule, design, weapon, shots) * (weapon === 'close-combat-weapon' ? 2 : 1);
 }
