@@ -14,9 +14,10 @@ const COURSES = { 'pencil-battle': pencilBattle(), 'tank-wars': tankWars(), 'tab
 describe.each(Object.entries(COURSES))('%s', (game, { lessons, puzzles }) => {
   const { rules, bots } = games[game];
 
-  test('has five to eight lessons, each with an address, words and a position of its own', () => {
-    expect(lessons.length).toBeGreaterThanOrEqual(5);
-    expect(lessons.length).toBeLessThanOrEqual(8);
+  test('has five to eight lessons besides its party’s, each with an address, words and a position of its own', () => {
+    const inTurns = lessons.filter(({ id }) => id !== 'party');
+    expect(inTurns.length).toBeGreaterThanOrEqual(5);
+    expect(inTurns.length).toBeLessThanOrEqual(8);
     for (const field of ['id', 'title', 'task', 'moral', 'position'])
       expect(new Set(lessons.map((lesson) => JSON.stringify(lesson[field]))).size).toBe(lessons.length);
     for (const { id, task, moral, position } of lessons) {

@@ -26,7 +26,10 @@ const { values: flags, positionals } = parseArgs({
 
 function parseDesign(text: string): Design {
   const [kind, move, reach, damage, armor, ...specialties] = text.split(',');
-  return { ...designSchema.parse({ class: kind, move, range: reach, damage, armor, specialties }), name: text.slice(0, 32) };
+  return {
+    ...designSchema.parse({ class: kind, move, range: reach, damage, armor, specialties }),
+    name: text.slice(0, 32),
+  };
 }
 
 const game = erase(tankWars);
@@ -56,6 +59,8 @@ for (const count of flags.seats.split(',').map(Number)) {
   for (const army of armies) {
     const own = results.filter((result) => result.army === army);
     const [wins, points] = [meanBy(own, ({ share }) => share), meanBy(own, ({ score }) => score)];
-    console.log(`${count} seats, ${army.name}: wins ${wins.toFixed(2)} times its share, with ${points.toFixed(1)} points`);
+    console.log(
+      `${count} seats, ${army.name}: wins ${wins.toFixed(2)} times its share, with ${points.toFixed(1)} points`,
+    );
   }
 }

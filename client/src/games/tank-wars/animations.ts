@@ -145,7 +145,9 @@ export class Animations {
   private async drive(event: Extract<Event, { type: 'moved' }>, before: State): Promise<void> {
     const [duration, moveTo] = [260 + pathLength(event.path) * 50, this.driver(event, before)];
     this.world.sound('engine', this.tanks.get(event.tank), duration / 1000);
-    await this.world.animator.tween(duration, (progress) => this.freshTracks.show(moveTo(easeInOut(progress))));
+    await this.world.animator.tween(duration, (progress) =>
+      this.freshTracks.show(moveTo(easeInOut(progress))),
+    );
     this.freshTracks.show([]);
   }
 
@@ -156,7 +158,9 @@ export class Animations {
     let puffs = 0;
     return (share) => {
       const pose = poseAlong(tank.pose, event.path, event.radius, length * share);
-      Object.assign(piece, pose, { squash: 0.035 * Math.sin(share * Math.PI) * Math.sin(share * length * 4) });
+      Object.assign(piece, pose, {
+        squash: 0.035 * Math.sin(share * Math.PI) * Math.sin(share * length * 4),
+      });
       for (; puffs < share * length; puffs++)
         this.effects.dust(advance(pose, pose.heading + 180, 0.8 * radius), 0.45 * radius, LINT, 1);
       return tracksOf({ event, before }, share);

@@ -63,19 +63,25 @@ export const view: GameView<Types> = {
     },
   ],
   partyRule: () => t('party-rule'),
-  usualLoadout: (options) => options.party ? armyOf(sample(Object.values(PARTY_DESIGNS))) : shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
+  usualLoadout: (options) =>
+    options.party
+      ? armyOf(sample(Object.values(PARTY_DESIGNS)))
+      : shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
   loadoutPicker: (props) => (props.options.party ? <TankPicker {...props} /> : <ArmyPicker {...props} />),
   preview: (options) => tableArt(options.map, objectivesOf(options), [], options.arena),
   picture: battleArt,
-  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning, party }) => party ? [t('party-summary'), t('round-count', { rounds: party.rounds })] : [
-    isolate(mapAppearance.name(map)),
-    t('cp', { cost: budget }),
-    t('round-count', { rounds }),
-    ...(goal === 'ground' ? [t('ground')] : []),
-    ...(secondWeapon === 'shared' ? [t('shared-damage')] : []),
-    ...(noRunning ? [t('no-running')] : []),
-    ...(mustScore ? [t('must-score')] : []),
-  ],
+  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning, party }) =>
+    party
+      ? [t('party-summary'), t('round-count', { rounds: party.rounds })]
+      : [
+          isolate(mapAppearance.name(map)),
+          t('cp', { cost: budget }),
+          t('round-count', { rounds }),
+          ...(goal === 'ground' ? [t('ground')] : []),
+          ...(secondWeapon === 'shared' ? [t('shared-damage')] : []),
+          ...(noRunning ? [t('no-running')] : []),
+          ...(mustScore ? [t('must-score')] : []),
+        ],
   story,
   scoreboard,
   keys: () => [

@@ -46,7 +46,8 @@ export function createTool(
     return { move, release: move, cancel };
   };
 
-  const tankAt = (point: Point): number | null => tappedTank(orders.state, orders.reach.value, pieces, point, pixel());
+  const tankAt = (point: Point): number | null =>
+    tappedTank(orders.state, orders.reach.value, pieces, point, pixel());
   /** True if the press selected a tank. The tap that follows is then ignored, or it would act on the new selection. */
   let hasPicked = false;
 

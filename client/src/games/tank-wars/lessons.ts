@@ -60,8 +60,18 @@ function position(
 function partyPosition(placed: readonly Placed[]): State {
   const { rules } = tankWarsCore;
   const options = unwrap(configureGame(rules, {}, placed.length, 'party'));
-  const start = rules.start(options, placed.map(([design]) => armyOf(design)), loadedDice(1));
-  return { ...start, tanks: placed.map(([, x, y, heading = 0], seat) => ({ ...at(start.tanks, seat), pose: { x, y, heading } })) };
+  const start = rules.start(
+    options,
+    placed.map(([design]) => armyOf(design)),
+    loadedDice(1),
+  );
+  return {
+    ...start,
+    tanks: placed.map(([, x, y, heading = 0], seat) => ({
+      ...at(start.tanks, seat),
+      pose: { x, y, heading },
+    })),
+  };
 }
 
 const GUNNER = tank('Lancer', 'medium', [12, 9, 4, 2]);
@@ -160,9 +170,15 @@ const LESSONS = [
       [PARTY_DESIGNS.bombard, 15.5, 18, 0],
       [PARTY_DESIGNS.howitzer, 24, 8.5, 90],
     ]),
-    otherOrders: [{ type: 'order', target: 2 }, { type: 'order', target: 1 }],
+    otherOrders: [
+      { type: 'order', target: 2 },
+      { type: 'order', target: 1 },
+    ],
     zoom: 1,
-    goal: [{ type: 'held', seat: 0 }, { type: 'struck', tank: 0, victim: 2 }],
+    goal: [
+      { type: 'held', seat: 0 },
+      { type: 'struck', tank: 0, victim: 2 },
+    ],
     solution: [{ type: 'order', path: [{ steer: 'straight', length: 8 }], target: 2 }],
   },
 ] as const;

@@ -5,9 +5,11 @@ import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { memoize, range } from 'es-toolkit';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { figure, flagFrames, type PieceProps } from '../../board/world';
+import type { SceneContext } from '../common/game-view';
+import { pennantOf } from '../common/scene';
 import { baseDrawing, shadeDrawing } from './art/base';
 import { hedgerows, sceneryOf } from './art/scenery';
-import { COTTON, tankFigures, wreckFigure } from './art/tank';
+import { COTTON, lengthOfModel, tankFigures, wreckFigure } from './art/tank';
 import { enlargement, footprintOf } from './footprint';
 
 type Entry = readonly [string, PieceProps];
@@ -23,6 +25,13 @@ export function tankPiece(tank: Tank, scale: number): PieceProps {
     gauge: baseDrawing(tank),
     scale: enlargement(tank.design, scale),
   };
+}
+
+export function pennantOn(
+  context: Pick<SceneContext, 'doodles'>,
+  { seat, design }: Tank,
+): PieceProps['pennant'] {
+  return pennantOf(context, seat, 0.82 * lengthOfModel(design));
 }
 
 /** Wrecks, and the smoke round tanks that have laid it. */
@@ -54,13 +63,15 @@ export function besideTanks(tanks: readonly Tank[], scale: number): Entry[] {
 
 export function sceneryPieces({ options }: State): Entry[] {
   const props = sceneryOf(options.map).flatMap((scenery) => scenery.props);
-  return [...props, ...(options.party ? [] : hedgerows())].map(({ x, y, heading = 0, model, sways, steams }, index) => {
-    const body = figure(`scenery ${index}`, () => model);
-    const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
-    // The shadows of what stands on obstacles are painted on the felt. The wood on the rim never hides a tank.
-    const place = index < props.length ? { shadow: 0 } : { shadow: 1, depthBias: -100 };
-    return [body.key, { x, y, heading, body, ...motion, ...place, isScenery: true }];
-  });
+  return [...props, ...(options.party ? [] : hedgerows())].map(
+    ({ x, y, heading = 0, model, sways, steams }, index) => {
+      const body = figure(`scenery ${index}`, () => model);
+      const motion = { sway: sways ? 0.025 : 0, plume: steams ? '#ffffff' : null };
+      // The shadows of what stands on obstacles are painted on the felt. The wood on the rim never hides a tank.
+      const place = index < props.length ? { shadow: 0 } : { shadow: 1, depthBias: -100 };
+      return [body.key, { x, y, heading, body, ...motion, ...place, isScenery: true }];
+    },
+  );
 }
 
 const flagOf = memoize(flagFrames);

@@ -11,11 +11,10 @@ import * as z from 'zod';
 import { Backdrop, Tags } from '../../board/stage';
 import { goalFlag, World } from '../../board/world';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Orientation, pennantOf } from '../common/scene';
+import { Formation, FormationForm, Orientation } from '../common/scene';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintTableTop, paintZone, PIXELS_PER_INCH, TABLE_BOX } from './art/table';
-import { lengthOfModel } from './art/tank';
 import { Details } from './details';
 import { apparentScale, footprintOf, framingOf } from './footprint';
 import {
@@ -33,7 +32,7 @@ import { lamplight } from './lamp';
 import { lostTurnNotices } from './lost-turn';
 import { Orders } from './orders';
 import { Panel } from './panel';
-import { besideTanks, isStanding, objectiveFlags, sceneryPieces, tankPiece } from './pieces';
+import { besideTanks, isStanding, objectiveFlags, pennantOn, sceneryPieces, tankPiece } from './pieces';
 import { reachMarks } from './reach';
 import { endOfShot, lostBricks, marksOf, turretAims } from './remains';
 import { describe, describePlan, OrderForm } from './screen-reader';
@@ -101,7 +100,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
               index,
               {
                 ...tankPiece(tank, scale.value),
-                pennant: pennantOf(context, tank.seat, 0.82 * lengthOfModel(tank.design)),
+                pennant: pennantOn(context, tank),
                 aim: aims.value.get(index) ?? 0,
                 ...(aiming.value?.tank === index && !aiming.value.hasMoved && { aim: aiming.value.aim }),
               },

@@ -50,7 +50,8 @@ export function dangerInWords(state: State, name: string, { threats, ...harm }: 
     : t('safe-words', { name });
 }
 
-const placeName = ({ party }: State, index: number): string => (party ? t('ring') : t('place', { number: index + 1 }));
+const placeName = ({ party }: State, index: number): string =>
+  party ? t('ring') : t('place', { number: index + 1 });
 
 export function describe(
   state: State,
@@ -82,7 +83,10 @@ export function describe(
 }
 
 export function endInWords(end: Pose, orientation: Orientation): string {
-  return t('move-words', { ...orientation.toScreenPoint(end), heading: orientation.toScreenBearing(end.heading) });
+  return t('move-words', {
+    ...orientation.toScreenPoint(end),
+    heading: orientation.toScreenBearing(end.heading),
+  });
 }
 
 export function describePlan({ plan, state }: Orders, aids: Aids, orientation: Orientation): string {

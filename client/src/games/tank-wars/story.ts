@@ -86,13 +86,24 @@ function deeds(events: readonly Event[], before: State): Deed[] {
   const fighter = (id: number): Fighter => {
     const { seat, design } = at(before.tanks, id);
     // In a party, a tank goes by its player's name.
-    return { seat, id, ...(!before.party && { name: nameOf(before, id) }), worth: CLASSES[design.class].cost };
+    return {
+      seat,
+      id,
+      ...(!before.party && { name: nameOf(before, id) }),
+      worth: CLASSES[design.class].cost,
+    };
   };
   const blows = events.filter((event) => event.type === 'struck');
   const aimed = events.filter((event) => event.type === 'aimed');
-  const missOf = ({ tank, target }: Aimed): Deed => ({ kind: 'miss', by: fighter(tank), target: fighter(target) });
+  const missOf = ({ tank, target }: Aimed): Deed => ({
+    kind: 'miss',
+    by: fighter(tank),
+    target: fighter(target),
+  });
   if (!before.party && aimed.length > 0 && blows.length === 0) return [missOf(at(aimed, 0))];
-  const misses = before.party ? uniqBy(aimed, ({ tank }) => tank).filter((shot) => !blows.some(({ tank }) => tank === shot.tank)) : [];
+  const misses = before.party
+    ? uniqBy(aimed, ({ tank }) => tank).filter((shot) => !blows.some(({ tank }) => tank === shot.tank))
+    : [];
   const done = (before.party ? totalBlows(blows, ({ tank, victim }) => `${tank} ${victim}`) : blows).map(
     ({ tank, victim, cause, result, hitPoints }): Deed => ({
       kind: result === 0 ? 'bounce' : cause === 'emp' ? 'stun' : hitPoints === 0 ? 'kill' : 'wound',

@@ -9,7 +9,13 @@ import type { Reach } from './reach';
 export const TOUCH_PIXELS = 16;
 
 /** The tank that a tap selects. A near miss counts too, unless it is within `reach`. `pixel` is a CSS pixel in inches. */
-export function tappedTank(state: State, { points, spacing }: Reach, pieces: PieceSet<number>, point: Point, pixel: number): number | null {
+export function tappedTank(
+  state: State,
+  { points, spacing }: Reach,
+  pieces: PieceSet<number>,
+  point: Point,
+  pixel: number,
+): number | null {
   const gap = (tank: number): number => distance(at(state.tanks, tank).pose, point);
   /** The nearest tank within this share of its base's radius, and `slack` more pixels. */
   const baseAt = (share: number, slack = 0): number | null => {

@@ -124,7 +124,12 @@ function paintRim(pen: Pen): void {
 function paintRoundRim(pen: Pen, arena: number): void {
   for (const [inset, colour] of WOOD) disc(pen, colour, TABLE_CENTRE.x, TABLE_CENTRE.y, arena + RIM - inset);
   for (const way of range(0, 360, 5))
-    stroke(pen, BRASS, 0.05, [0.2, way % 30 ? 0.4 : 0.75].map((out) => advance(TABLE_CENTRE, way, arena + out)));
+    stroke(
+      pen,
+      BRASS,
+      0.05,
+      [0.2, way % 30 ? 0.4 : 0.75].map((out) => advance(TABLE_CENTRE, way, arena + out)),
+    );
 }
 
 function paintGround(pen: Pen, table: Table, arena?: number): void {
@@ -150,16 +155,24 @@ function paintGround(pen: Pen, table: Table, arena?: number): void {
   pen.restore();
 }
 
-function paintObjective(pen: Pen, { centre, radius }: Circle, text: string): void {
+function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
   disc(pen, '#ffffff1c', centre.x, centre.y, radius);
   pen.strokeStyle = CHALK;
   pen.lineWidth = 0.16;
   pen.stroke();
-  // The text stays the right way up on the screen.
+  // The number stays the right way up on the screen.
   const { a, b } = pen.getTransform();
   withTransform(pen, centre, -Math.atan2(b, a), () =>
-    label(pen, text, 0, radius * 0.45, radius * 0.6, '#ffffff70'),
+    label(pen, String(number), 0, radius * 0.45, radius * 0.6, '#ffffff70'),
   );
+}
+
+/** A party's ring says what it scores. */
+function paintRing(pen: Pen, { centre, radius }: Circle): void {
+  disc(pen, '#ffe27a50', centre.x, centre.y, radius);
+  [pen.strokeStyle, pen.lineWidth] = ['#ffe27a', 0.25];
+  pen.stroke();
+  label(pen, `+${POINTS.ring}`, centre.x, centre.y + 0.05 * radius, radius, CHALK);
 }
 
 /** Paints all that is flat: the tray, the felt, the obstacles' plates, and the shadows of what stands on them. */
@@ -168,7 +181,9 @@ export function paintTableTop(pen: Pen, table: Table, objectives: readonly Circl
   if (arena === undefined) paintRim(pen);
   else paintRoundRim(pen, arena);
   paintGround(pen, table, arena);
-  objectives.forEach((place, index) => paintObjective(pen, place, arena === undefined ? String(index + 1) : `+${POINTS.ring}`));
+  objectives.forEach((place, index) =>
+    arena === undefined ? paintObjective(pen, place, index + 1) : paintRing(pen, place),
+  );
   paintModels(
     pen,
     scenery.map(({ plate }) => ({ x: 0, y: 0, model: plate })),

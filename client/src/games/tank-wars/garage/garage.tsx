@@ -94,7 +94,10 @@ export function Garage({ match }: GarageProps): VNode {
         </select>
         <NameInput label={t('army-name')} value={army.name} onChange={(name) => change({ ...army, name })} />
         <strong class="tag">
-          {t(match ? 'cost-of-budget' : 'cp', { cost: rule.party ? costOf(design) : armyCost(army), budget: match?.budget ?? 0 })}
+          {t(match ? 'cost-of-budget' : 'cp', {
+            cost: rule.party ? costOf(design) : armyCost(army),
+            budget: match?.budget ?? 0,
+          })}
         </strong>
       </div>
       {army === starter && <p class="muted">{t('none-kept')}</p>}

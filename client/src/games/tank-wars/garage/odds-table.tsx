@@ -26,7 +26,12 @@ const SHIPPED = [
 export function OddsTable({ design, rule }: { design: Design; rule: WeaponRule }): VNode {
   const [chosen, setChosen] = useState('');
   const onUnhurt = (target: Design, dice: number): Odds =>
-    oddsOf({ needed: rollNeeded({ design: target, inSmoke: false }, rule), dice, against: target.armor, hitPoints: CLASSES[target.class].hitPoints });
+    oddsOf({
+      needed: rollNeeded({ design: target, inSmoke: false }, rule),
+      dice,
+      against: target.armor,
+      hitPoints: CLASSES[target.class].hitPoints,
+    });
   const rivals = [{ id: 'shipped', tanks: SHIPPED }, ...shelf.items.value].flatMap(({ id, tanks }) =>
     tanks.map((tank, slot) => ({ ...tank, key: `${id} ${slot}` })),
   );

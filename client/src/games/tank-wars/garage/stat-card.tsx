@@ -5,10 +5,10 @@ import {
   gunAttacks,
   STATS,
   turnRadius,
-  weaponDice,
   type Design,
+  type Specialty,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { sharesDamage, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
+import { diceOf, sharesDamage, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -17,6 +17,11 @@ import { paradeArt } from '../art/army';
 import { describeWeapons } from '../describe';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
+
+function aboutSpecialty(specialty: Specialty, { party }: WeaponRule): string {
+  if (party && specialty === 'explosive-shell') return t('party-blast-about');
+  return party && specialty === 'artillery-cannon' ? t('party-artillery-about') : t(`${specialty}-about`);
+}
 
 export function StatCard({
   design,
@@ -58,14 +63,14 @@ export function StatCard({
         {t('card-facts', { hitPoints, hitOn, radius: turnRadius(design) })} ·{' '}
         {isShared
           ? describeWeapons(rule, design)
-          : t('card-guns', { attacks: gunAttacks(design), dice: weaponDice(design) })}
+          : t('card-guns', { attacks: gunAttacks(design), dice: diceOf(rule, design, 'gun') })}
       </small>
       {isShared && <small>{t('shared-about')}</small>}
       {design.specialties.map((specialty) => (
         <small key={specialty} class="row">
           <SpecialtyIcon specialty={specialty} />
           <span>
-            <strong>{t(specialty)}.</strong> {t(rule.party && specialty === 'explosive-shell' ? 'party-blast-about' : `${specialty}-about`)}
+            <strong>{t(specialty)}.</strong> {aboutSpecialty(specialty, rule)}
           </span>
         </small>
       ))}

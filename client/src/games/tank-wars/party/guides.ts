@@ -32,13 +32,24 @@ export function drawOrder(ink: Graphics, planner: OrderPlanner, scale: number): 
 }
 
 /** Names the player whom the order aims at. */
-export function showTarget(layer: Tags, planner: OrderPlanner, names: readonly string[], scale: number): void {
+export function showTarget(
+  layer: Tags,
+  planner: OrderPlanner,
+  names: readonly string[],
+  scale: number,
+): void {
   const { state, tank, target } = planner;
   if (!tank || target === null) return layer.show([], []);
   const [name, { radius, ...centre }] = [at(names, target), footprintOf(at(state.tanks, target), scale)];
   const tanks = [tank, ...livingTanks(state).map((index) => at(state.tanks, index))];
   layer.show(
-    [{ key: `target ${target} ${name}`, piece: { ...centre, radius: 1.4 * radius }, art: () => tagArt(name, target, null) }],
+    [
+      {
+        key: `target ${target} ${name}`,
+        piece: { ...centre, radius: 1.4 * radius },
+        art: () => tagArt(name, target, null),
+      },
+    ],
     tanks.map((each) => footprintOf(each, scale)),
   );
 }

@@ -10,12 +10,14 @@ import type { OrderPlanner } from './planner';
 
 export function createTool(planner: OrderPlanner, stage: Stage, pieces: PieceSet<number>): Tool {
   const pixel = (): number => 1 / stage.projection.value.scale;
-  const tankAt = (point: Point): number | null => tappedTank(planner.state, planner.reach.value, pieces, point, pixel());
+  const tankAt = (point: Point): number | null =>
+    tappedTank(planner.state, planner.reach.value, pieces, point, pixel());
   return {
     press(point) {
       if (planner.seat === null) return null;
       const [before, end] = [planner.plan.value, planner.route.value?.end];
-      if (tankAt(point) !== planner.seat && !(end && distance(end, point) <= TOUCH_PIXELS * pixel())) return null;
+      if (tankAt(point) !== planner.seat && !(end && distance(end, point) <= TOUCH_PIXELS * pixel()))
+        return null;
       return {
         move: (to) => planner.driveToward(to),
         release(to) {

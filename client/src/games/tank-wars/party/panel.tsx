@@ -12,7 +12,9 @@ function promptFor(planner: OrderPlanner): string {
   if (planner.isIn) return common('order-stands');
   if (target === null) return t(planner.route.value ? 'party-pick-target' : 'party-rule');
   const odds = planner.oddsAgainst(target);
-  return [planner.route.value ? '' : t('party-pick-ground'), odds ? t('party-odds', { ...odds }) : ''].join(' ').trim();
+  return [planner.route.value ? '' : t('party-pick-ground'), odds ? t('party-odds', { ...odds }) : '']
+    .join(' ')
+    .trim();
 }
 
 export function Panel({ planner }: { planner: OrderPlanner }): VNode | null {

@@ -6,7 +6,13 @@ import { harmInReach } from '@tabletop-tanks/shared/games/tank-wars/party/attack
 import { Navigator, routeToward, type Route } from '@tabletop-tanks/shared/games/tank-wars/rules/navigator';
 import { pathLength, poseAlong } from '@tabletop-tanks/shared/games/tank-wars/rules/path';
 import { PathChecker } from '@tabletop-tanks/shared/games/tank-wars/rules/path-checker';
-import type { Intent, PartyOrder, State, Tank, Types } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import type {
+  Intent,
+  PartyOrder,
+  State,
+  Tank,
+  Types,
+} from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
 import { isEqual, isUndefined, omitBy } from 'es-toolkit';
 import type { SceneContext } from '../../common/game-view';
@@ -40,7 +46,9 @@ export class OrderPlanner {
       : null;
   });
 
-  constructor(private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'order' | 'submit' | 'hasAids'>) {}
+  constructor(
+    private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'order' | 'submit' | 'hasAids'>,
+  ) {}
 
   get state(): State {
     return this.context.state.value;
@@ -69,12 +77,18 @@ export class OrderPlanner {
   }
 
   isEnemy(tank: number): boolean {
-    return this.seat !== null && this.state.tanks[tank]?.status === 'alive' && areEnemies(this.state, this.seat, tank);
+    return (
+      this.seat !== null &&
+      this.state.tanks[tank]?.status === 'alive' &&
+      areEnemies(this.state, this.seat, tank)
+    );
   }
 
   /** The odds against an enemy that is in reach after the drives. Null if the host has turned aids off. */
   oddsAgainst(enemy: number): Harm | null {
-    return this.seat === null || this.context.hasAids === false ? null : harmInReach([this.state, this.seat, enemy]);
+    return this.seat === null || this.context.hasAids === false
+      ? null
+      : harmInReach([this.state, this.seat, enemy]);
   }
 
   driveToward(point: Point): void {

@@ -25,7 +25,9 @@ const after = (before: State, events: readonly Event[]): State => events.reduce(
 /** One shot for each attacker. Automatic Fire's two attacks are one burst, which hits if either does. */
 function shotsIn(events: readonly Event[]): Aimed[] {
   const aimed = events.filter((event) => event.type === 'aimed');
-  return Object.values(groupBy(aimed, ({ tank }) => tank)).map((own) => own.find(({ hit }) => hit) ?? at(own, 0));
+  return Object.values(groupBy(aimed, ({ tank }) => tank)).map(
+    (own) => own.find(({ hit }) => hit) ?? at(own, 0),
+  );
 }
 
 /** Stages a party's rounds: all tanks drive at once, and then all fire at once. */
@@ -48,7 +50,10 @@ export class RoundAnimations implements RoundStaging<Types> {
 
   readonly moves = async (events: readonly Event[], before: State): Promise<void> => {
     const { world, single } = this;
-    const bumps = sortBy(events.filter((event) => event.type === 'bumped'), ['share']);
+    const bumps = sortBy(
+      events.filter((event) => event.type === 'bumped'),
+      ['share'],
+    );
     const drives = events
       .filter((event) => event.type === 'moved')
       .map((event) => ({
@@ -61,7 +66,8 @@ export class RoundAnimations implements RoundStaging<Types> {
     await world.animator.tween(MILLISECONDS.drive, (progress) => {
       const share = easeInOut(progress);
       this.freshTracks.show(drives.flatMap(({ moveTo, end }) => moveTo(Math.min(1, share / end))));
-      for (; shown < bumps.length && at(bumps, shown).share <= share; shown++) this.bump(at(bumps, shown).tank, before);
+      for (; shown < bumps.length && at(bumps, shown).share <= share; shown++)
+        this.bump(at(bumps, shown).tank, before, bumps[shown - 1]?.share !== at(bumps, shown).share);
     });
     this.freshTracks.show([]);
   };
@@ -83,9 +89,14 @@ export class RoundAnimations implements RoundStaging<Types> {
   readonly encore = async (seat: Seat, events: readonly Event[], before: State): Promise<void> => {
     const { camera } = this.single.effects;
     const shots = shotsIn(events).filter(({ tank }) => tank === seat);
-    const victims = events.flatMap((event) => (event.type === 'struck' && event.tank === seat ? [event.victim] : []));
+    const victims = events.flatMap((event) =>
+      event.type === 'struck' && event.tank === seat ? [event.victim] : [],
+    );
     const points = [seat, ...victims].map((tank) => at(before.tanks, tank).pose);
-    await Promise.all([camera.leanIn(points, 3.5, ENCORE_MS.lean), this.aimAll(shots, before, ENCORE_MS.lean)]);
+    await Promise.all([
+      camera.leanIn(points, 3.5, ENCORE_MS.lean),
+      this.aimAll(shots, before, ENCORE_MS.lean),
+    ]);
     await this.fireAll(shots, before, ENCORE_MS.flight);
     this.land(events, before, (victim) => victims.includes(victim));
     await this.world.animator.tween(ENCORE_MS.blast);
@@ -97,14 +108,15 @@ export class RoundAnimations implements RoundStaging<Types> {
     return this.single.place(tanks, after(before, events), MILLISECONDS.landing);
   };
 
-  private bump(tank: number, before: State): void {
+  /** Two tanks that bump each other share one caption. */
+  private bump(tank: number, before: State, hasCaption: boolean): void {
     const { effects } = this.single;
     const [piece, { radius }] = [this.tanks.get(tank), this.single.discOf(at(before.tanks, tank))];
     const point = { x: piece.x, y: piece.y };
     this.world.sound('bounce', point);
     effects.sparks({ ...point, z: 0.5 * radius }, radius, 6, piece.heading);
     void effects.jolt(piece, radius);
-    void effects.caption(t('bump'), point, 1.5 * radius, { colour: '#e8ecec' });
+    if (hasCaption) void effects.caption(t('bump'), point, 1.5 * radius, { colour: '#e8ecec' });
   }
 
   private async aimAll(shots: readonly Aimed[], { tanks }: State, duration: number): Promise<void> {
@@ -113,7 +125,11 @@ export class RoundAnimations implements RoundStaging<Types> {
     const turrets = shots.map(({ tank, target }) => {
       const [piece, from, to] = [this.tanks.get(tank), at(tanks, tank), at(tanks, target)];
       drawSights(sights, from, this.single.discOf(to), 1 / apparentScale(world.stage));
-      return { piece, start: piece.aim, turn: shortestTurn(bearing(from.pose, to.pose) - piece.heading - piece.aim) };
+      return {
+        piece,
+        start: piece.aim,
+        turn: shortestTurn(bearing(from.pose, to.pose) - piece.heading - piece.aim),
+      };
     });
     await world.animator.tween(duration, (progress) => {
       for (const { piece, start, turn } of turrets) piece.aim = start + turn * easeInOut(progress);

@@ -9,13 +9,12 @@ import { Backdrop, Tags } from '../../../board/stage';
 import { World } from '../../../board/world';
 import type { Scene, SceneContext } from '../../common/game-view';
 import { Orientation, partyBadge } from '../../common/scene';
-import { BASE_SHARE } from '../art/base';
 import { boxOfTable, paintTableTop, PIXELS_PER_INCH } from '../art/table';
 import { lengthOfModel } from '../art/tank';
 import { apparentScale } from '../footprint';
 import { drawHolders } from '../guides';
 import { lamplight } from '../lamp';
-import { besideTanks, isStanding, objectiveFlags, sceneryPieces, tankPiece } from '../pieces';
+import { besideTanks, isStanding, pennantOn, sceneryPieces, tankPiece } from '../pieces';
 import { reachMarks } from '../reach';
 import { marksOf, turretAims } from '../remains';
 import { describe } from '../screen-reader';
@@ -27,7 +26,9 @@ import { RoundAnimations } from './round-animations';
 import { describePlan, OrderForm } from './screen-reader';
 
 /** Tanks come back at once, so the latest few leave their scorch marks instead of wrecks. */
-const BURNS_REMEMBERED = 5;
+const BURNS_REMEMBERED = 3;
+/** The badge's radius as a share of the tank's length. It is wider than the base, so that the hit points show inside it. */
+const BADGE_SHARE = 0.72;
 
 /** The camera shows the whole round table, since everyone acts at once. */
 export function createPartyScene(context: SceneContext<Types>): Scene<Types> {
@@ -48,15 +49,32 @@ export function createPartyScene(context: SceneContext<Types>): Scene<Types> {
   const aims = computed(() => turretAims(past.value));
   const pieces = world.pieceSet<number>(function* () {
     for (const tank of tanks.value.filter(isStanding)) {
-      const badge = partyBadge(context, tank.seat, BASE_SHARE * lengthOfModel(tank.design));
-      yield [tank.seat, { ...tankPiece(tank, scale.value), badge, aim: aims.value.get(tank.seat) ?? 0 }];
+      const badge = partyBadge(context, tank.seat, BADGE_SHARE * lengthOfModel(tank.design));
+      yield [
+        tank.seat,
+        {
+          ...tankPiece(tank, scale.value),
+          badge,
+          pennant: pennantOn(context, tank),
+          aim: aims.value.get(tank.seat) ?? 0,
+        },
+      ];
     }
   });
   const round = new RoundAnimations(world, pieces, freshTracks, staged);
   world.present(
     { ...boxOfTable(arena), maxZoom: 4 },
     {
-      ground: [table.sprite, lamplight(stage), remains.layer, freshTracks.layer, reach.layer, floor, guides, round.sights],
+      ground: [
+        table.sprite,
+        lamplight(stage),
+        remains.layer,
+        freshTracks.layer,
+        reach.layer,
+        floor,
+        guides,
+        round.sights,
+      ],
       over: [tags.layer],
     },
     createTool(planner, stage, pieces),
@@ -65,12 +83,13 @@ export function createPartyScene(context: SceneContext<Types>): Scene<Types> {
   table.paint((pen) => paintTableTop(pen, map, [RING], arena));
 
   world.pieceSet(() => sceneryPieces(state.peek()));
-  world.pieceSet(() => [...besideTanks(tanks.value, scale.value), ...objectiveFlags(state.value, false)]);
+  world.pieceSet(() => besideTanks(tanks.value, scale.value));
   // The tank as it will stand after the planned drive.
   world.pieceSet<string>(function* () {
     const { tank, target } = planner;
     if (!tank || !planner.route.value) return;
-    const aim = target === null ? 0 : bearing(tank.pose, at(state.value.tanks, target).pose) - tank.pose.heading;
+    const aim =
+      target === null ? 0 : bearing(tank.pose, at(state.value.tanks, target).pose) - tank.pose.heading;
     yield ['ghost', { ...tankPiece(tank, scale.value), gauge: null, alpha: 0.65, aim }];
   });
   stage.draw(() => {

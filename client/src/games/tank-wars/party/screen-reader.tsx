@@ -5,7 +5,13 @@ import { enemiesOf, gapOf } from '@tabletop-tanks/shared/games/tank-wars/rules/t
 import { advance, bearing, distance } from '@tabletop-tanks/shared/geometry/point';
 import type { VNode } from 'preact';
 import { t as common } from '../../../text';
-import { focusConfirmation, NearbyList, PairForm, type NearbyItem, type Orientation } from '../../common/scene';
+import {
+  focusConfirmation,
+  NearbyList,
+  PairForm,
+  type NearbyItem,
+  type Orientation,
+} from '../../common/scene';
 import { shortCard } from '../prompt';
 import { endInWords, landmarksNear } from '../screen-reader';
 import { t } from '../text';
@@ -32,7 +38,11 @@ export function OrderForm({ planner, names, orientation }: FormProps): VNode | n
   const [{ pose: start }, { move }] = [at(state.tanks, tank.seat), tank.design];
   const enemies = enemiesOf(state, tank.seat).map((target): NearbyItem => {
     const [enemy, odds] = [at(state.tanks, target), planner.oddsAgainst(target)];
-    const notes = [`${shortCard(state, target)}.`, isInReach(state, tank, enemy) && t('party-in-reach'), odds && t('party-odds', { ...odds })];
+    const notes = [
+      `${shortCard(state, target)}.`,
+      isInReach(state, tank, enemy) && t('party-in-reach'),
+      odds && t('party-odds', { ...odds }),
+    ];
     return {
       name: at(names, target),
       gap: gapOf(tank, enemy),
@@ -50,13 +60,25 @@ export function OrderForm({ planner, names, orientation }: FormProps): VNode | n
     <>
       <PairForm
         fields={[
-          { label: common('bearing'), value: orientation.toScreenBearing(bearing(start, RING.centre)), max: 360 },
-          { label: common('distance', { unit: 'in' }), value: Math.min(move, distance(start, RING.centre)), max: move },
+          {
+            label: common('bearing'),
+            value: orientation.toScreenBearing(bearing(start, RING.centre)),
+            max: 360,
+          },
+          {
+            label: common('distance', { unit: 'in' }),
+            value: Math.min(move, distance(start, RING.centre)),
+            max: move,
+          },
         ]}
         action={t('line-up-move')}
         onSubmit={lineUp}
       />
-      <NearbyList sightings={[...enemies, ...landmarksNear(state, tank)]} unit="in" orientation={orientation} />
+      <NearbyList
+        sightings={[...enemies, ...landmarksNear(state, tank)]}
+        unit="in"
+        orientation={orientation}
+      />
     </>
   );
 }

@@ -1,5 +1,9 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { armyOf, PARTY_DESIGN_IDS, PARTY_DESIGNS } from '@tabletop-tanks/shared/games/tank-wars/party/designs';
+import {
+  armyOf,
+  PARTY_DESIGN_IDS,
+  PARTY_DESIGNS,
+} from '@tabletop-tanks/shared/games/tank-wars/party/designs';
 import type { Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import type { Design } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
 import { newTank } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
@@ -19,7 +23,10 @@ import { t } from '../text';
 /** The three shipped designs, and then the player's own tanks that a party allows. */
 export function TankPicker({ options, seat, onPick }: PickerProps<Options, Army>): VNode {
   const [isBuilding, setBuilding] = useState(false);
-  const own = uniqBy(shelf.items.value.flatMap(({ tanks }) => tanks), (design) => JSON.stringify(design))
+  const own = uniqBy(
+    shelf.items.value.flatMap(({ tanks }) => tanks),
+    (design) => JSON.stringify(design),
+  )
     .map(judgePartyTank)
     .flatMap((verdict) => (verdict.ok ? verdict.value.tanks : []));
   const offers = [

@@ -6,7 +6,13 @@ import { teamsAmong, type HasSides, type Seat } from '../../../engine/seats';
 import { parseVersioned } from '../../../files/loose-parse';
 import { outlinesSchema, type Outline } from '../../../geometry/outline';
 import { advance, roundPoint, TOLERANCE, type Point } from '../../../geometry/point';
-import { gapBetween, outlineOfRectangle, polygonOf, type Rectangle, type Square } from '../../../geometry/shape';
+import {
+  gapBetween,
+  outlineOfRectangle,
+  polygonOf,
+  type Rectangle,
+  type Square,
+} from '../../../geometry/shape';
 import { nameSchema, UNTITLED } from '../../../text/names';
 import { okUnlessRefused } from '../../../text/parse';
 import type { Refusal } from '../../../text/phrase';

@@ -26,7 +26,10 @@ export function fieldRadius({ design }: Pick<Tank, 'design'>): number {
   return design.range / 2;
 }
 
-export function rollNeeded({ design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>, { party }: HasPartyOption = {}): number {
+export function rollNeeded(
+  { design, inSmoke }: Pick<Tank, 'design' | 'inSmoke'>,
+  { party }: HasPartyOption = {},
+): number {
   return CLASSES[design.class][party ? 'partyHitOn' : 'hitOn'] + Number(inSmoke);
 }
 

@@ -63,9 +63,10 @@ export function strike(draft: TurnDraft, tank: number, blow: Blow, dice: Dice): 
   const result = Math.max(0, sum(damage) - sum(armor) - sum(shields.flatMap((shield) => shield.dice)));
 
   const loss = blow.cause === 'emp' ? 0 : Math.min(result, victim.hitPoints);
-  const gain = party || !areEnemies(draft.state, seat, victim.seat)
-    ? 0
-    : (loss * costOf(victim.design)) / CLASSES[victim.design.class].hitPoints;
+  const gain =
+    party || !areEnemies(draft.state, seat, victim.seat)
+      ? 0
+      : (loss * costOf(victim.design)) / CLASSES[victim.design.class].hitPoints;
   const score = Math.round((at(scores, seat) + gain) * SCORE_PRECISION) / SCORE_PRECISION;
   const struck: Struck = {
     type: 'struck',

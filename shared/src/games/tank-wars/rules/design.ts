@@ -15,14 +15,42 @@ interface ClassFacts {
   /** The number of weapons that the class has, which is also its maximum number of specialties. */
   readonly mounts: number;
   readonly hitOn: number;
+  /** In a party, misses are rarer, and a tank's size counts for more. */
   readonly partyHitOn: number;
 }
 
 export const CLASSES: Readonly<Record<TankClass, ClassFacts>> = {
   light: { points: 8, hitPoints: 4, cost: 12, mostDice: 4, diameter: 1, mounts: 1, hitOn: 4, partyHitOn: 4 },
-  medium: { points: 12, hitPoints: 8, cost: 20, mostDice: 8, diameter: 2, mounts: 1, hitOn: 4, partyHitOn: 3 },
-  heavy: { points: 14, hitPoints: 16, cost: 30, mostDice: 12, diameter: 3, mounts: 1, hitOn: 4, partyHitOn: 1 },
-  'super-heavy': { points: 18, hitPoints: 20, cost: 40, mostDice: 12, diameter: 4, mounts: 2, hitOn: 3, partyHitOn: 1 },
+  medium: {
+    points: 12,
+    hitPoints: 8,
+    cost: 20,
+    mostDice: 8,
+    diameter: 2,
+    mounts: 1,
+    hitOn: 4,
+    partyHitOn: 3,
+  },
+  heavy: {
+    points: 14,
+    hitPoints: 16,
+    cost: 30,
+    mostDice: 12,
+    diameter: 3,
+    mounts: 1,
+    hitOn: 4,
+    partyHitOn: 1,
+  },
+  'super-heavy': {
+    points: 18,
+    hitPoints: 20,
+    cost: 40,
+    mostDice: 12,
+    diameter: 4,
+    mounts: 2,
+    hitOn: 3,
+    partyHitOn: 1,
+  },
 };
 
 export const SPECIALTY_IDS = [

@@ -59,13 +59,15 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'party-one-tank': 'Bring exactly one tank to a party, not {count}.',
   'party-too-big': 'A Super Heavy is too big for a party.',
   'party-cap': 'In a party, {stat} goes up to {cap}D6.',
+  'party-range': 'In a party, Range goes up to {cap} in.',
   'party-specialty': 'A party has no Smoke Launchers, Shield Generators or EMPs.',
 
   bumped: '{tank} bumps into another tank, and stops.',
   'ring-held': '{name} holds the ring.',
   revived: '{tank} is back.',
   'why-ring': 'Be in the ring: it scores {points} if no enemy gets there too.',
-  'why-target': 'Aim at the marked tank. If it is in reach: {damage, number, percent} to hurt, {kill, number, percent} to destroy.',
+  'why-target':
+    'Aim at the marked tank. If it is in reach: {damage, number, percent} to hurt, {kill, number, percent} to destroy.',
   'why-drive': 'No enemy is likely to be in reach, so get into place for the next round.',
   placed: '{name} places {count, plural, one {a tank} other {# tanks}}.',
   moved: '{tank} drives {length, number, ::.#} in.',

@@ -147,7 +147,11 @@ const attackSchema = z.strictObject({
 export type Attack = Readonly<z.infer<typeof attackSchema>>;
 
 /** A party's only intent. With no path the tank stands still, and with no target it attacks the nearest enemy in reach. */
-const orderSchema = z.strictObject({ type: z.literal('order'), path: path.optional(), target: count.optional() });
+const orderSchema = z.strictObject({
+  type: z.literal('order'),
+  path: path.optional(),
+  target: count.optional(),
+});
 export type PartyOrder = Readonly<z.infer<typeof orderSchema>>;
 
 export const intentSchema = z.discriminatedUnion('type', [
