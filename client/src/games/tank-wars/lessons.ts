@@ -167,8 +167,8 @@ const LESSONS = [
     id: 'party',
     position: partyPosition([
       [PARTY_DESIGNS.gatling, 24, 27, 270],
-      [PARTY_DESIGNS.bombard, 15.5, 18, 0],
-      [PARTY_DESIGNS.howitzer, 24, 8.5, 90],
+      [PARTY_DESIGNS.bombard, 19, 14.5, 0],
+      [PARTY_DESIGNS.howitzer, 30, 14.5, 180],
     ]),
     otherOrders: [
       { type: 'order', target: 2 },
@@ -177,9 +177,9 @@ const LESSONS = [
     zoom: 1,
     goal: [
       { type: 'held', seat: 0 },
-      { type: 'struck', tank: 0, victim: 2 },
+      { type: 'struck', tank: 0, victim: 1 },
     ],
-    solution: [{ type: 'order', path: [{ steer: 'straight', length: 8 }], target: 2 }],
+    solution: [{ type: 'order', path: [{ steer: 'straight', length: 8 }], target: 1 }],
   },
 ] as const;
 

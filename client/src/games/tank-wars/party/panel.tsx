@@ -29,7 +29,7 @@ export function Panel({ planner }: { planner: OrderPlanner }): VNode | null {
       <PromptLine text={promptFor(planner)} />
       <ActionRow>
         {drives && (
-          <button class="minor" onClick={stay}>
+          <button class={planner.isIn ? undefined : 'minor'} onClick={stay}>
             {t('party-stay')}
           </button>
         )}

@@ -267,7 +267,7 @@ export const words = {
   'bombard-about': 'Tough, and blasts a crowd.',
   'party-title': 'Party: all at once',
   'party-task':
-    'Everyone drives at once, and then everyone fires. Tap the ring in the middle, and then the tank at the far side.',
+    'Everyone drives at once, and then everyone fires. Tap the ring in the middle, and then the blue tank.',
   'party-moral':
     'Alone in the ring you score 3, as for a kill. But your friends know that too, and there is no cover there.',
   'named-outpost': 'Outpost',

@@ -283,7 +283,7 @@ export const words: Translated<typeof english> = {
   'bombard-about': 'Resistente, y daña a todo un grupo.',
   'party-title': 'Fiesta: todos a la vez',
   'party-task':
-    'Todos avanzan a la vez, y luego todos disparan. Toca el círculo del centro y después el tanque del fondo.',
+    'Todos avanzan a la vez, y luego todos disparan. Toca el círculo del centro y después el tanque azul.',
   'party-moral':
     'A solas en el círculo sumas 3, como al destruir un tanque. Pero tus amigos también lo saben, y ahí no hay dónde cubrirse.',
   'named-outpost': 'Puesto avanzado',

@@ -253,7 +253,7 @@ export const words: Translated<typeof english> = {
   'howitzer-about': '能越过障碍物开火。',
   'bombard-about': '皮糙肉厚，一炮炸一片。',
   'party-title': '派对：同时行动',
-  'party-task': '所有人同时移动，再同时开火。先点中间的圆圈，再点对面的那辆坦克。',
+  'party-task': '所有人同时移动，再同时开火。先点中间的圆圈，再点蓝色坦克。',
   'party-moral': '独占圆圈得 3 分，和击毁一辆一样多。不过朋友们也知道这一点，而且那里没有掩护。',
   'named-outpost': '前哨',
   'named-prairie': '草原',
