@@ -13,6 +13,10 @@ const GAMES = {
     }),
     intent: (intent, to) => ({ ...intent, tank: 2 * to[Math.floor(intent.tank / 2)] + (intent.tank % 2) }),
   },
+  'tank-wars': {
+    state: ({ tanks }, to) => ({ tanks: moved(tanks, to).map((tank, seat) => ({ ...tank, seat })) }),
+    intent: (intent, to) => ({ ...intent, target: to[intent.target] }),
+  },
 };
 
 export function reseatState(game, state, to) {
