@@ -345,6 +345,11 @@ describe('the ring', () => {
   test('scores 3 for a tank that is alone on it after the drives, even if it is then destroyed', () => {
     const after = play(position(tanks), [drive(6), fire(0), null]);
     expect(after.all('held')).toMatchObject([{ seat: 0 }]);
+    expect(
+      after
+        .all('scored')[0]
+        .causes.map(({ cause }) => inWords(tankWars, { code: `points-${cause}`, params: {} })),
+    ).toEqual(['kill', 'the ring', 'wound', 'lost tank']);
     expect(after.all('scored')[0]).toMatchObject({ points: [3 + 1 - 1, 3, 0], losses: [1, 0, 0] });
   });
 

@@ -62,7 +62,7 @@ export const view: GameView<Types> = {
       step: 25,
     },
   ],
-  partyRule: () => t('party-rule'),
+  party: { rule: () => t('party-rule'), points: () => t('party-points') },
   usualLoadout: (options) =>
     options.party
       ? armyOf(sample(Object.values(PARTY_DESIGNS)))

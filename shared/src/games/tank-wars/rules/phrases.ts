@@ -63,6 +63,9 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'party-specialty': 'A party has no Smoke Launchers, Shield Generators or EMPs.',
 
   bumped: '{tank} bumps into another tank, and stops.',
+  'points-ring': 'the ring',
+  'points-wound': 'wound',
+  'points-loss': 'lost tank',
   'ring-held': '{name} holds the ring.',
   revived: '{tank} is back.',
   'why-ring': 'Be in the ring: it scores {points} if no enemy gets there too.',
