@@ -55,12 +55,3 @@ test('a party with friends gets eight seats, and gives them back for another pre
   const duel = withPreset(pencil, { ...party, request: { party: { rounds: 3 } } }, 'standard', 4);
   expect([duel.seats.length, duel.request]).toEqual([4, { teams: [0, 1, 0, 1] }]);
 });
-
-test.each(Object.keys(games))(
-  'the home page offers a party of %s exactly if its rules have one',
-  async (game) => {
-    globalThis.navigator ??= { languages: ['en'] };
-    const { cardOf } = await import('../src/games/registry');
-    expect(cardOf(game).hasParty === true).toBe('party' in games[game].rules.presets);
-  },
-);

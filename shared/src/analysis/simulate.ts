@@ -6,7 +6,8 @@ import { seededDice } from '../engine/dice';
 import { hasWon, leadersOf, type Outcome } from '../engine/ending';
 import type { AnyOptions, AnyState, Game } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import { applyEvents, isRound, type Order, type Play } from '../engine/log';
+import { applyEvents, isRound, type Play } from '../engine/log';
+import type { Order } from '../engine/order';
 import { judgeIntent, judgeLoadout, judgeRound } from '../engine/referee';
 import type { Seat } from '../engine/seats';
 

@@ -4,7 +4,7 @@ import type { Catalogue, Phrase, Refusal } from '../text/phrase';
 import { phrase } from '../text/phrases';
 import type { Bot, Coach, Strength } from './bot';
 import type { AnyTypes, Erasable, EventOf, Game, GameId, GameTypes } from './game';
-import type { Order } from './log';
+import type { Order } from './order';
 import type { FileContent, FileReport, MapFormat } from './maps';
 import type { Seat } from './seats';
 

@@ -4,7 +4,7 @@ import type { Refusal } from '../text/phrase';
 import type { Dice } from './dice';
 import type { Draft } from './draft';
 import type { EndingEvent, Outcome } from './ending';
-import type { Order } from './log';
+import type { Order } from './order';
 import type { HasParty, HasPartyOption } from './party';
 import type { HasSides, HasTeams, Seat } from './seats';
 

@@ -1,5 +1,6 @@
 import { at } from '../basics/lists';
 import type { AnyEvent, AnyOptions, AnyState, EventOf, Game, GameId, GameTypes } from './game';
+import type { Chooser, Mover, Order } from './order';
 import type { Seat } from './seats';
 import type { Tenure } from './tenure';
 
@@ -25,20 +26,6 @@ export interface Header {
 
 /** What a header's `names` call a bot. */
 export const botNameInLog = (level: string): string => `Bot (${level})`;
-
-/** `timeout` is a bot that plays for a person whose time ran out. */
-export const CHOOSERS = ['person', 'bot', 'timeout'] as const;
-export type Chooser = (typeof CHOOSERS)[number];
-
-export interface Mover {
-  readonly seat: Seat;
-  readonly by: Chooser;
-}
-
-export interface Order<Intent = unknown> extends Mover {
-  /** In a log, the intent as it was accepted, possibly under older rules. Parse it again before using it. */
-  readonly intent: Intent;
-}
 
 /** The orders that were played together. A seat that gave none is missing. */
 export interface Round {

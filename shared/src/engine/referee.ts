@@ -7,7 +7,7 @@ import type { Dice } from './dice';
 import { Draft } from './draft';
 import { lastSideStanding, outcomeAmong, type EndingIntent } from './ending';
 import type { AnyTypes, EventOf, Game, GameTypes } from './game';
-import type { Order } from './log';
+import type { Order } from './order';
 import type { Seat } from './seats';
 
 export interface AcceptedMove<Types extends GameTypes = AnyTypes> {

@@ -10,7 +10,7 @@ import { pick, type Dice } from './dice';
 import { Draft } from './draft';
 import type { EndingEvent } from './ending';
 import type { EventOf, Game, GameTypes, RoundRules } from './game';
-import type { Order } from './log';
+import type { Order } from './order';
 import {
   bountyOn,
   isLastRound,

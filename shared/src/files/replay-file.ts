@@ -4,16 +4,8 @@ import { fail, ok, type Result } from '../basics/result';
 import { endingIntentSchema, leadersOf } from '../engine/ending';
 import type { AnyEvent, AnyOptions, AnyState, Game } from '../engine/game';
 import type { GameCore } from '../engine/game-module';
-import {
-  CHOOSERS,
-  isRound,
-  moversOf,
-  REPLAY_VERSIONS,
-  withoutTrail,
-  type Order,
-  type Header,
-  type Replay,
-} from '../engine/log';
+import { isRound, moversOf, REPLAY_VERSIONS, withoutTrail, type Header, type Replay } from '../engine/log';
+import { CHOOSERS, type Order } from '../engine/order';
 import { isNearlyEqual } from '../engine/nearly-equal';
 import { canContinue, hasHugeNumber, judgeState } from '../engine/referee';
 import { MAX_SEATS, seatSchema } from '../engine/seats';

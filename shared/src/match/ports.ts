@@ -2,7 +2,8 @@
 import type { BotLevel } from '../engine/bot';
 import type { AnyState, GameId } from '../engine/game';
 import type { Games } from '../engine/game-module';
-import type { Entry, Order, Round } from '../engine/log';
+import type { Entry, Round } from '../engine/log';
+import type { Order } from '../engine/order';
 import type { Seat } from '../engine/seats';
 import type { ChatLine } from '../protocol/chat';
 import type { Effects } from './effects/effects';

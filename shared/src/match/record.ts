@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { outcomeSchema } from '../engine/ending';
 import type { AnyOptions, AnyState } from '../engine/game';
-import { CHOOSERS, type Header } from '../engine/log';
+import type { Header } from '../engine/log';
+import { CHOOSERS } from '../engine/order';
 import { PHASES, RULED_RESULTS, RULING_REASONS, SEAT_KINDS, type SeatKind } from '../protocol/room-state';
 import { isRecord } from '../text/parse';
 

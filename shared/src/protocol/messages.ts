@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { AnyOptions, AnyState, GameId } from '../engine/game';
-import type { EntryNotice, Order } from '../engine/log';
+import type { EntryNotice } from '../engine/log';
+import type { Order } from '../engine/order';
 import { MAX_SEATS, seatSchema, type Seat } from '../engine/seats';
 import type { Tenure } from '../engine/tenure';
 import { pointSchema, type Point } from '../geometry/point';

@@ -2,7 +2,8 @@
 import { dropRightWhile, isUndefined, zipObject } from 'es-toolkit';
 import * as z from 'zod';
 import type { AnyEvent, Game } from '../engine/game';
-import { isRound, type Chooser, type EntryNotice, type Order } from '../engine/log';
+import { isRound, type EntryNotice } from '../engine/log';
+import type { Chooser, Order } from '../engine/order';
 import type { Seat } from '../engine/seats';
 
 /** For each type of event, its other fields in order. Optional fields must come last, and are left off when absent. */

@@ -9,7 +9,7 @@ import { seededDice } from '@tabletop-tanks/shared/engine/dice';
 import { Player } from './support/player';
 import { World } from './support/world';
 
-const PARTY_GAMES = Object.keys(games).filter((game) => games[game].rules.presets.party);
+const PARTY_GAMES = Object.keys(games);
 const humans = (count) => Array(count).fill('human');
 const party = (count = 8, more = {}) => ({
   game: 'pencil-battle',

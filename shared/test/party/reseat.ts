@@ -17,6 +17,10 @@ const GAMES = {
     state: ({ players }, to) => ({ players: moved(players, to) }),
     intent: (intent) => intent,
   },
+  'tank-wars': {
+    state: ({ tanks }, to) => ({ tanks: moved(tanks, to).map((tank, seat) => ({ ...tank, seat })) }),
+    intent: (intent, to) => ({ ...intent, target: to[intent.target] }),
+  },
 };
 
 export function reseatState(game, state, to) {

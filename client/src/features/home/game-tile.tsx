@@ -34,7 +34,7 @@ export function GameExtras({ game }: { game: GameId }): VNode {
     <section class="card stack" aria-label={t('more-of', { game: name })}>
       <div class="row wrap spread">
         <strong>{name}</strong>
-        <small>{t('player-range', { max: card.hasParty ? MAX_SEATS : card.maxSeats })}</small>
+        <small>{t('player-range', { max: MAX_SEATS })}</small>
       </div>
       <p class="muted pitch">{card.pitch}</p>
       <div class="row wrap fill tight">

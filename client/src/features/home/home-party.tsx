@@ -9,19 +9,12 @@ import { PartyCard } from '../setup/party-card';
 import { useQuickStart } from './use-quick-start';
 
 export function HomeParty(): VNode {
-  const choices = gameCards.filter(({ hasParty }) => hasParty).map(({ id }) => [id, gameName(id)] as const);
+  const choices = gameCards.map(({ id }) => [id, gameName(id)] as const);
   const [game, setGame] = useState(at(choices, 0)[0]);
   const { isSending, problem, start } = useQuickStart(game, PARTY_PRESET);
-  const hasChoice = choices.length > 1;
   return (
-    <PartyCard
-      title={hasChoice ? t('party') : t('party-of', { game: gameName(game) })}
-      isDisabled={isSending}
-      onStart={start}
-    >
-      {hasChoice && (
-        <Choice isBare label={t('party-game')} value={game} choices={choices} onChange={setGame} />
-      )}
+    <PartyCard title={t('party')} isDisabled={isSending} onStart={start}>
+      <Choice isBare label={t('party-game')} value={game} choices={choices} onChange={setGame} />
       <Problem text={problem} />
     </PartyCard>
   );

@@ -1,5 +1,6 @@
 // A record's fields are stored in columns of the same names in snake case: booleans as flags, objects and lists as JSON.
-import { CHOOSERS, isRound, type Entry } from '@tabletop-tanks/shared/engine/log';
+import { isRound, type Entry } from '@tabletop-tanks/shared/engine/log';
+import { CHOOSERS } from '@tabletop-tanks/shared/engine/order';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { summarize } from '@tabletop-tanks/shared/match/connections/public-view';
 import { awaitedSeats } from '@tabletop-tanks/shared/match/effects/inbox-items';

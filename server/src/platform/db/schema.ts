@@ -1,7 +1,7 @@
 import type { ClubRole, SharedThing } from '@tabletop-tanks/shared/club/requests';
 import type { ClubLine, EventSummary } from '@tabletop-tanks/shared/club/views';
 import type { GameId } from '@tabletop-tanks/shared/engine/game';
-import type { Chooser } from '@tabletop-tanks/shared/engine/log';
+import type { Chooser } from '@tabletop-tanks/shared/engine/order';
 import type { MatchRecord } from '@tabletop-tanks/shared/match/record';
 import type { KeptThing, SignOutReason } from '@tabletop-tanks/shared/player/views';
 import type { AlertKind, MatchResult } from '@tabletop-tanks/shared/protocol/players';

@@ -1,6 +1,6 @@
 import { at } from '../../basics/lists';
 import type { GameCore, Tally } from '../../engine/game-module';
-import type { Order } from '../../engine/log';
+import type { Order } from '../../engine/order';
 import { bearing, shortestTurn } from '../../geometry/point';
 import { describe } from './describe';
 import { maps } from './maps/map-format';

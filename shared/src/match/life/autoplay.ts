@@ -1,7 +1,8 @@
 import { at } from '../../basics/lists';
 import { unwrap } from '../../basics/result';
 import type { EndingIntent } from '../../engine/ending';
-import type { Chooser, Play } from '../../engine/log';
+import type { Play } from '../../engine/log';
+import type { Chooser } from '../../engine/order';
 import { judgeEndingIntent, judgeIntent, type AcceptedMove } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import type { CancelTimer, MatchPorts } from '../ports';

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit';
 import { at } from '../../basics/lists';
-import type { Mover, Round } from '../../engine/log';
+import type { Round } from '../../engine/log';
+import type { Mover } from '../../engine/order';
 import { PARTY } from '../../engine/party';
 import type { Seat } from '../../engine/seats';
 import { TIMEOUTS_TO_FORFEIT } from '../../protocol/room-state';

@@ -2,7 +2,7 @@
 import { isEqual } from 'es-toolkit';
 import { at, patchAt } from '../../basics/lists';
 import type { BotLevel } from '../../engine/bot';
-import type { Order } from '../../engine/log';
+import type { Order } from '../../engine/order';
 import type { Seat } from '../../engine/seats';
 import type { Requests } from '../../protocol/messages';
 import type { Refusal } from '../../text/phrase';

@@ -1,6 +1,7 @@
 import { compact, isEqual } from 'es-toolkit';
 import { fail, ok, unwrap } from '../../basics/result';
-import type { Order, Play } from '../../engine/log';
+import type { Play } from '../../engine/log';
+import type { Order } from '../../engine/order';
 import { revealMs } from '../../engine/party';
 import { judgeOrder, judgeRound } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';

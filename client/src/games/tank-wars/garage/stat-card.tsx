@@ -1,13 +1,14 @@
+import { rollNeeded } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import {
   CLASSES,
   costOf,
   gunAttacks,
   STATS,
   turnRadius,
-  weaponDice,
   type Design,
+  type Specialty,
 } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { sharesDamage, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
+import { diceOf, sharesDamage, type WeaponRule } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -16,6 +17,11 @@ import { paradeArt } from '../art/army';
 import { describeWeapons } from '../describe';
 import { SpecialtyIcon } from '../specialty-icon';
 import { t } from '../text';
+
+function aboutSpecialty(specialty: Specialty, { party }: WeaponRule): string {
+  if (party && specialty === 'explosive-shell') return t('party-blast-about');
+  return party && specialty === 'artillery-cannon' ? t('party-artillery-about') : t(`${specialty}-about`);
+}
 
 export function StatCard({
   design,
@@ -27,7 +33,7 @@ export function StatCard({
   isPictured?: boolean;
 }): VNode {
   const art = useMemo(() => paradeArt([design], 0, 1.9), [design]);
-  const { hitPoints, hitOn } = CLASSES[design.class];
+  const [{ hitPoints }, hitOn] = [CLASSES[design.class], rollNeeded({ design, inSmoke: false }, rule)];
   const isShared = sharesDamage(rule, design);
   return (
     <article class="stat-card stack tight">
@@ -57,14 +63,14 @@ export function StatCard({
         {t('card-facts', { hitPoints, hitOn, radius: turnRadius(design) })} ·{' '}
         {isShared
           ? describeWeapons(rule, design)
-          : t('card-guns', { attacks: gunAttacks(design), dice: weaponDice(design) })}
+          : t('card-guns', { attacks: gunAttacks(design), dice: diceOf(rule, design, 'gun') })}
       </small>
       {isShared && <small>{t('shared-about')}</small>}
       {design.specialties.map((specialty) => (
         <small key={specialty} class="row">
           <SpecialtyIcon specialty={specialty} />
           <span>
-            <strong>{t(specialty)}.</strong> {t(`${specialty}-about`)}
+            <strong>{t(specialty)}.</strong> {aboutSpecialty(specialty, rule)}
           </span>
         </small>
       ))}
