@@ -94,7 +94,7 @@ describe.each(GAMES)('$game', ({ game, rules, loadout }) => {
     ['an entry missing', (replay) => replay.entries.splice(3, 1), 'damaged at entry 4'],
     ['an unknown event', (replay) => (replay.entries[2].events[0].type = 'teleported'), 'damaged at entry 3'],
     ['a seat that is not there', (replay) => (replay.entries[2].seat = 3), 'damaged at entry 3'],
-    ['a newer format', (replay) => (replay.version = 2), 'format version 2'],
+    ['a newer format', (replay) => (replay.version = 3), 'format version 3'],
     ['no seed', (replay) => (replay.seed = null), 'The seed is secret'],
   ])('a replay with %s names the cause', (_what, alter, cause) => {
     expect(altered(alter)).toMatchObject({ status: 1, ok: false, stderr: expect.stringContaining(cause) });

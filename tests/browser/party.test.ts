@@ -100,6 +100,19 @@ describeWithoutWebGl('a party', (open) => {
     });
   });
 
+  test('sends a move that is drawn but not confirmed when time is about to run out', async () => {
+    const { code, page, order } = await duo();
+    await page.clock.install();
+    await page.reload();
+    await button(page, 'Move').waitFor();
+    await page.keyboard.press('ArrowLeft');
+    await button(page, 'Flick').waitFor();
+    order();
+    await page.clock.fastForward(3_599_000);
+    await showsMove(page, 1);
+    expect((await positionOf(server, code)).entries[0].orders.map(({ seat }) => seat)).toEqual([0, 1]);
+  });
+
   test('drops a drag that the round’s end overtakes', async () => {
     const { code, page, order } = await duo();
     await giveOrder(page, code, 0, SHOT);

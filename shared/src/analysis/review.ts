@@ -24,8 +24,8 @@ export interface ReviewedMove {
   readonly poorChoice: { readonly cost: number; readonly better: Phrase } | null;
   /** Set if the dice went badly for a seat: which seat, and how much chance of winning it lost against the average. */
   readonly poorRoll: { readonly cost: number; readonly seat: Seat } | null;
-  /** Set for a round that raised a seat's chance of winning by much: by how much. */
-  readonly swing?: number;
+  /** Set for a round that raised a seat's chance of winning by much: which seat, and by how much. */
+  readonly swing?: { readonly seat: Seat; readonly gain: number };
 }
 
 export function reviewMove(
@@ -36,8 +36,9 @@ export function reviewMove(
   const chances = coach.chances(applyEvents(rules, state, entry.events));
   // In a round, no order is better than another except by a guess at the other orders.
   if (isRound(entry)) {
-    const swing = Math.max(...coach.chances(state).map((before, seat) => at(chances, seat) - before));
-    return { chances, poorChoice: null, poorRoll: null, ...(swing >= NOTABLE_SWING && { swing }) };
+    const gains = coach.chances(state).map((before, seat) => ({ seat, gain: at(chances, seat) - before }));
+    const swing = maxBy(gains, ({ gain }) => gain);
+    return { chances, poorChoice: null, poorRoll: null, ...(swing.gain >= NOTABLE_SWING && { swing }) };
   }
   const { seq, seat, intent } = entry;
   const dice = seededDice(`review ${seq}`);
@@ -72,9 +73,9 @@ export function reviewMove(
 /** The `seq` of each move that most changed the chances of winning, in log order. */
 export function turningPoints(moves: readonly ReviewedMove[]): number[] {
   return moves
-    .map(({ poorChoice, poorRoll, swing = 0 }, index) => ({
+    .map(({ poorChoice, poorRoll, swing }, index) => ({
       seq: index + 1,
-      weight: (poorChoice?.cost ?? 0) + (poorRoll?.cost ?? 0) + swing,
+      weight: (poorChoice?.cost ?? 0) + (poorRoll?.cost ?? 0) + (swing?.gain ?? 0),
     }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)

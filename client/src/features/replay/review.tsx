@@ -14,7 +14,8 @@ import { t } from '../../text';
 import { listOf, say } from '../../text/translate';
 import { Dialog, IconButton } from '../../ui/controls';
 import { runAnalysis } from '../battle/analysis/run-analysis';
-import { captionOf, moveInWords } from '../battle/move-list';
+import { moveInWords } from '../battle/move-list';
+import { pointsInWords } from '../battle/party/points';
 import { namesAt, type ShownMatch } from '../battle/shown-match';
 import { PlayOn } from './play-on';
 
@@ -53,7 +54,7 @@ function reviewInWords(
       }),
     poorRoll && t('poor-roll', { name: at(names, poorRoll.seat), points: points(poorRoll.cost) }),
     poorRoll && step && moveInWords(shown, step),
-    swing && step && captionOf(shown, step),
+    swing && step && pointsInWords(shown, step, swing.seat)[0],
   ].filter(Boolean);
   const sides = teams.map((team) => ({
     name: listOf(team.map((seat) => at(names, seat))),

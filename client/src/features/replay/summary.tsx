@@ -44,6 +44,9 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
     () => module.rules.outcome(foldEntries(module.rules, replay.header.state, replay.entries)),
     [module, replay],
   );
+  // In a party with one roll for all, nobody is luckier than another.
+  const hasLuck =
+    !replay.header.options.party || holders.all.some((_, holder) => luckOf(tallies, holder) !== 0);
   return (
     <>
       {outcome && (
@@ -53,7 +56,7 @@ export function Summary({ shown, replay, witness, fileName }: SummaryProps): VNo
         </p>
       )}
       {shown.timeline.playback.state.value.party && <Standings shown={shown} />}
-      <LuckPicture holders={holders.all} luckOf={(holder) => luckOf(tallies, holder)} />
+      {hasLuck && <LuckPicture holders={holders.all} luckOf={(holder) => luckOf(tallies, holder)} />}
       <details>
         <summary>{t('figures')}</summary>
         <ScrollingTable label={t('figures')}>

@@ -62,7 +62,7 @@ export const view: GameView<Types> = {
       step: 25,
     },
   ],
-  party: { rule: () => t('party-rule'), points: () => t('party-points') },
+  party: { rule: () => t('party-rule'), points: () => `${t('party-points')} ${t('party-fallback')}` },
   usualLoadout: (options) =>
     options.party
       ? armyOf(sample(Object.values(PARTY_DESIGNS)))

@@ -24,12 +24,11 @@ export function ownPointsInWords({ view, ownSeats }: ShownMatch, scored: Scored 
   return scored && own ? causesInWords(view.module, scored, own.seat, t('you-tag')) : null;
 }
 
-/** A sentence for each seat that scored in a step. */
-export function pointsInWords(shown: ShownMatch, { entry }: Step): string[] {
+/** A sentence for each seat that scored in a step, or for `only` that one. */
+export function pointsInWords(shown: ShownMatch, { entry }: Step, only?: Seat): string[] {
   const scored = entry.events.find(isScored);
   if (!scored) return [];
   const names = namesAt(shown, entry.seq);
-  return uniq(scored.causes.map(({ seat }) => seat)).map((seat) =>
-    causesInWords(shown.view.module, scored, seat, at(names, seat)),
-  );
+  const seats = uniq(scored.causes.map(({ seat }) => seat)).filter((seat) => seat === (only ?? seat));
+  return seats.map((seat) => causesInWords(shown.view.module, scored, seat, at(names, seat)));
 }

@@ -60,6 +60,9 @@ export function Lobby(props: MatchProps): VNode {
 
   // Someone who has just followed the invitation sees the seat form first. A party's guests then see who has come.
   const invitesFirst = freeSeats > 0 && (room.party ? isHost && !isInvited : isHost || !isInvited);
+  // A party's host could otherwise start without having seen that there is a tank to pick.
+  const picksFirst =
+    room.party && !isChallenged && ownSeats.some((seat) => room.seats[seat]?.ready === false);
   const invitation = !session.isLocal && (
     <section class={invitesFirst ? 'card stack invitation' : 'card stack'} aria-label={t('invite')}>
       <Invite {...props} />
@@ -76,6 +79,7 @@ export function Lobby(props: MatchProps): VNode {
             : waitingTitle(props)}
       </h1>
       <div class={freeSeats === 0 ? 'lobby full' : 'lobby'}>
+        {picksFirst && <LoadoutCard {...props} />}
         {invitesFirst && invitation}
         {!isChallenged && <DoodleButtons {...props} />}
         {isInvited && (
@@ -94,7 +98,7 @@ export function Lobby(props: MatchProps): VNode {
             {!hasRoom(room) && ownSeats.length === 0 && <p class="muted">{t('you-watch')}</p>}
           </div>
         </section>
-        {!isChallenged && <LoadoutCard {...props} />}
+        {!isChallenged && !picksFirst && <LoadoutCard {...props} />}
         <div class="stack loose">
           {session.role.value.player && ownSeats.length > 0 && <AlertOffer />}
           <RulesSummaryButton view={props.view} live={live} />

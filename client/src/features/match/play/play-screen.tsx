@@ -19,6 +19,7 @@ import { isWide } from '../../battle/layout';
 import type { PlayProps } from '../../battle/live/props';
 import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
+import { DepartureNote } from '../../battle/party/departure-note';
 import { ReplayBar } from '../../battle/replay-bar';
 import type { Tool } from '../../battle/tools';
 import { AudienceCount } from '../../spectate/audience/count';
@@ -32,6 +33,7 @@ import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
 import { OfferNotice, PauseNotice } from './offers';
 import { useCatchUp } from './use-catch-up';
+import { useLastSecondOrder } from './use-last-second-order';
 import { WaitingNotices } from './waiting-notices';
 
 const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
@@ -100,6 +102,7 @@ export function PlayScreen(props: PlayProps): VNode {
     if (!session.rules.isSettingUp?.(timeline.playback.state.peek())) notePlayedGame(live.game);
     session.act(intent, seat);
   };
+  useLastSecondOrder(session, field?.scene, submit);
   const interruption = isOver ? null : room.paused ? <PauseNotice {...props} /> : seatNotice(props);
   const isWatching = isSpectator && !showsEnd && !isOver;
   // A phone has one row for buttons, and gives it to the first of these that applies.
@@ -218,6 +221,7 @@ export function PlayScreen(props: PlayProps): VNode {
       />
       {!timeline.isCatchingUp.value && <WaitingNotices {...props} />}
       <TimeoutNotes {...props} />
+      <DepartureNote shown={shown} />
       <NudgedNote {...props} />
       <OfferNotice {...props} />
       {!chat && <ChatBubble session={session} />}

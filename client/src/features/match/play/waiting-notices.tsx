@@ -41,7 +41,8 @@ export function WaitingNotices(props: PlayProps): VNode {
     <>
       <WaitNote {...props} />
       {isWaiting && mayBeLong && <AlertOffer />}
-      {isWaiting && <NextMatch code={session.code} />}
+      {/* A party's round closes within seconds, unless its clock is long. */}
+      {isWaiting && (mayBeLong || !room.party) && <NextMatch code={session.code} />}
     </>
   );
 }

@@ -29,14 +29,9 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
   );
 }
 
-const MISSED_NOTE_MS = 6000;
-
-/** Nobody forfeits a party, so a missed round is only mentioned. The note stays while a bot stands in. */
-function MissedRound({ misses }: { misses: number }): VNode | null {
-  const [isClosed, setClosed] = useState(false);
-  useTimeout(() => setClosed(true), MISSED_NOTE_MS, []);
+/** Nobody forfeits a party, so a missed round is only mentioned, until the player's next order. */
+function MissedRound({ misses }: { misses: number }): VNode {
   const left = PARTY.missesToStandIn - misses;
-  if (isClosed && left > 0) return null;
   return (
     <Notice tone="aside">{t(left > 1 ? 'missed-round' : left > 0 ? 'missed-again' : 'stand-in-note')}</Notice>
   );
@@ -47,7 +42,7 @@ export function TimeoutNotes({ room, role, live }: PlayProps): VNode | null {
   if (room.phase !== 'playing' || room.turnSeconds === 0) return null;
   if (live.state.party) {
     const misses = Math.max(0, ...role.seats.map((seat) => at(room.seats, seat).timeouts));
-    return misses > 0 ? <MissedRound key={misses} misses={misses} /> : null;
+    return misses > 0 ? <MissedRound misses={misses} /> : null;
   }
   return (
     <>

@@ -50,12 +50,11 @@ export function LearnPage({ game, id }: { game: GameId; id?: string }): VNode {
           onward
         ) : (
           <>
-            <PlayBotButton view={view} level="easy" label={t('play-easy')} />
-            {lesson.position.party ? (
+            {lesson.position.party && (
               <PlayBotButton view={view} preset={PARTY_PRESET} level="easy" label={t('play-party')} />
-            ) : (
-              onward
             )}
+            <PlayBotButton view={view} level="easy" label={t('play-easy')} />
+            {!lesson.position.party && onward}
           </>
         )
       }

@@ -46,7 +46,7 @@ export function createPartyScene(context: SceneContext<Types>): Scene<Types> {
     round,
     propose: (intent) => planner.setChoices(intent),
     plan: computed(() => planner.route),
-    aim: computed(() => null),
+    aim: computed(() => planner.legalPlan && { intents: [planner.legalPlan.intent] }),
     mirror: () => undefined,
     gesture: () => gestureFor(planner),
     describe: () => describe(state.value, names.value),

@@ -176,11 +176,11 @@ export const words = {
   'named-market-square': 'Market Square',
   'named-fairground': 'Fairground',
 
-  'party-rule': 'Drive exactly this many steps. Everyone fires where they end up facing.',
+  'party-rule': 'Drive exactly the steps on the barrel. Everyone fires where they end up facing.',
   'party-pick': 'Drive {steps, plural, one {# step} other {# steps}}, then all fire. Tap a lit cell.',
   'party-aim': 'Aim',
   'lane-names': '{names} could stop in your lane.',
-  'lane-count': '{count, plural, =0 {No enemy’s route ends} other {# enemies could stop}} in your lane.',
+  'lane-count': '{count, plural, =0 {No enemy can stop} other {# enemies could stop}} in your lane.',
   'crate-plan': 'The crate is yours if you get there and survive.',
   'party-stop': '{cell} facing {facing}. {outlook}',
   'party-tank-words': '{name}: {cell}, facing {facing}, level {level}.',
@@ -195,7 +195,7 @@ export const words = {
   'award-bumps': 'bumped into a tank {amount} times.',
   'party-title': 'Party: all at once',
   'party-task':
-    'Everyone drives at the same time, and then fires. Blue is going for the crate: stop facing it.',
+    'Everyone drives at the same time, and then fires. Blue is going for the crate, so end your drive pointing at the crate.',
   'party-moral':
     'Aim where a tank will be, not where it is. A crate scores 2, but everyone knows where you will stop.',
 };

@@ -184,7 +184,7 @@ export const words: Translated<typeof english> = {
   'named-market-square': 'Plaza del mercado',
   'named-fairground': 'Feria',
 
-  'party-rule': 'Avanza justo estos pasos. Todos disparan hacia donde acaben mirando.',
+  'party-rule': 'Avanza justo los pasos del barril. Todos disparan hacia donde acaben mirando.',
   'party-pick':
     'Avanza {steps, plural, one {# paso} other {# pasos}} y todos disparan. Toca una casilla marcada.',
   'party-aim': 'Apuntar',
@@ -205,7 +205,8 @@ export const words: Translated<typeof english> = {
   'title-bumps': 'Auto de choque',
   'award-bumps': '· {amount} choques.',
   'party-title': 'Fiesta: todos a la vez',
-  'party-task': 'Todos avanzan a la vez y luego disparan. El azul va a por la caja: para mirando hacia ella.',
+  'party-task':
+    'Todos avanzan a la vez y luego disparan. El azul va a por la caja, así que acaba apuntando hacia ella.',
   'party-moral':
     'Apunta adonde estará el tanque, no adonde está. Una caja vale 2, pero todos sabrán dónde vas a parar.',
 };

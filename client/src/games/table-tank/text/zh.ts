@@ -167,7 +167,7 @@ export const words: Translated<typeof english> = {
   'named-market-square': '集市广场',
   'named-fairground': '游乐场',
 
-  'party-rule': '恰好走这么多步。所有人朝最终面对的方向开火。',
+  'party-rule': '恰好走掷出的步数。所有人朝最终面对的方向开火。',
   'party-pick': '走 {steps} 步，然后同时开火。点按带标记的格子。',
   'party-aim': '瞄准',
   'lane-names': '{names}可能停在你的火线上。',

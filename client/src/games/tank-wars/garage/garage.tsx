@@ -21,7 +21,7 @@ import { StatCard } from './stat-card';
 import { TankEditor } from './tank-editor';
 import { Turntable } from './turntable';
 
-const newArmy = (): Army => ({ name: t('new-army-name'), tanks: [PIRATE_TANK] });
+const newArmy = (tank: Design = PIRATE_TANK): Army => ({ name: t('new-army-name'), tanks: [tank] });
 
 const STANDARD: WeaponRule = { secondWeapon: 'shared' };
 
@@ -30,6 +30,8 @@ interface GarageProps {
   readonly match?: {
     readonly budget: number;
     readonly rule: WeaponRule;
+    /** The tank that an empty garage starts with, if the usual one would be illegal. */
+    readonly starter?: Design;
     readonly onField: (army: Army) => void;
   };
 }
@@ -37,7 +39,7 @@ interface GarageProps {
 export function Garage({ match }: GarageProps): VNode {
   const kept = shelf.items.value;
   // An empty garage shows a starter army, which is saved only once the player edits it or adds another.
-  const starter = useMemo(() => withNewId(newArmy()), [kept.length === 0]);
+  const starter = useMemo(() => withNewId(newArmy(match?.starter)), [kept.length === 0]);
   const armies = kept.length > 0 ? kept : [starter];
   const army = shelf.find(openArmyId.value) ?? at(armies, armies.length - 1);
   const [chosen, setChosen] = useState(0);

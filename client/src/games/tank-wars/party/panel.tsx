@@ -34,7 +34,7 @@ export function Panel({ planner }: { planner: OrderPlanner }): VNode | null {
           </button>
         )}
         {!planner.isIn && (
-          <button class="primary" onClick={() => planner.send()}>
+          <button class={planner.isStarted ? 'primary' : undefined} onClick={() => planner.send()}>
             {t('party-send', { drives: drives ? 'yes' : 'no', aims: aims ? 'yes' : 'no' })}
           </button>
         )}

@@ -71,6 +71,11 @@ export class OrderPlanner {
     return target !== undefined && this.isEnemy(target) ? target : null;
   }
 
+  /** Whether the player has picked a drive or a target. */
+  get isStarted(): boolean {
+    return this.route.value !== null || this.target !== null;
+  }
+
   /** Whether the plan is the order that has been given. */
   get isIn(): boolean {
     return isEqual(this.plan.value, this.given.value);

@@ -110,7 +110,7 @@ export function createPartyScene(context: SceneContext<Types>): Scene<Types> {
     propose: (intent) => planner.propose(intent),
     plan: planner.plan,
     // Orders are secret, so nobody is shown another's aim.
-    aim: signal(null),
+    aim: computed(() => (planner.isStarted ? { intents: [planner.plan.value] } : null)),
     mirror: () => undefined,
     gesture: () => gestureFor(planner),
     form: () => <OrderForm planner={planner} names={names.value} orientation={orientation} />,

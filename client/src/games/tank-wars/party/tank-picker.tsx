@@ -1,3 +1,4 @@
+import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import {
   armyOf,
@@ -36,7 +37,9 @@ export function TankPicker({ options, seat, onPick }: PickerProps<Options, Army>
   return (
     <>
       {isBuilding ? (
-        <Garage match={{ budget: options.budget, rule: options, onField: onPick }} />
+        <Garage
+          match={{ budget: options.budget, rule: options, starter: at(offers, 0).design, onField: onPick }}
+        />
       ) : (
         <>
           <p>{t('pick-tank')}</p>
