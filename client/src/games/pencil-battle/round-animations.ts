@@ -6,7 +6,7 @@ import { bodyOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/pencil-battle/rules/state';
 import { advance, bearing, distance } from '@tabletop-tanks/shared/geometry/point';
 import { endOf, lengthOf, withLength } from '@tabletop-tanks/shared/geometry/polyline';
-import { memoize, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { Graphics, type Container } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import type { RoundStaging } from '../../board/playback/round';
@@ -35,7 +35,7 @@ export class RoundAnimations implements RoundStaging<Types> {
   private readonly hulks: Marks;
   private readonly effects: Effects;
   private readonly doodles: DoodleEffects;
-  private readonly handOf: (seat: Seat) => Hand;
+  private readonly hands = new Map<Seat, Hand>();
 
   constructor(
     private readonly world: World,
@@ -45,7 +45,6 @@ export class RoundAnimations implements RoundStaging<Types> {
     this.layers = [this.hulks.layer, this.ink];
     this.effects = new Effects(world);
     this.doodles = new DoodleEffects(world, this.effects);
-    this.handOf = memoize((_seat: Seat) => new Hand(world));
   }
 
   readonly isAttack = (event: Event): boolean => event.type === 'flicked' && event.action === 'shoot';
@@ -130,6 +129,12 @@ export class RoundAnimations implements RoundStaging<Types> {
       }
     });
     for (const { hand } of strokes) hand.putAway();
+  }
+
+  private handOf(seat: Seat): Hand {
+    const hand = this.hands.get(seat) ?? new Hand(this.world);
+    this.hands.set(seat, hand);
+    return hand;
   }
 
   private async drive({ tank, line, end }: Flicked): Promise<void> {

@@ -131,7 +131,7 @@ export class Rounds {
   }
 
   private async runBots(): Promise<void> {
-    const { repository, ports, bots } = this;
+    const { repository, bots } = this;
     const { lastRound } = repository;
     const orders = await Promise.all(bots.map((bot) => this.orderOf(bot)));
     const { ok: isStored } = await this.queue.add(() => {
