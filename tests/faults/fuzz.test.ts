@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { moversOf } from '@tabletop-tanks/shared/engine/log';
 import { requestSchemas } from '@tabletop-tanks/shared/protocol/messages';
 import { Client } from 'colyseus.js';
 import { range } from 'es-toolkit';
@@ -104,7 +105,9 @@ async function sendFrame(server, match, number) {
   const guest = match.guests[role];
   if (!guest || guest.closeCode) return;
   const intent =
-    guest.seatToAct === undefined ? mutator.pick(match.sample.replay.entries).intent : guest.chooseIntent();
+    guest.seatToAct === undefined
+      ? moversOf(mutator.pick(match.sample.replay.entries))[0].intent
+      : guest.chooseIntent();
   const messages = validMessages({ seq: guest.seq, intent, loadout: match.sample.loadout });
   const type = mutator.pick([...Object.keys(messages), ...Array(8).fill('act'), 'aim', 'sit', 'ready']);
   const frame = spoiledFrame(mutator, type, messages[type]);

@@ -6,7 +6,7 @@ import { tallyReplay } from '@tabletop-tanks/shared/analysis/tally';
 import { verifyReplay } from '@tabletop-tanks/shared/analysis/verify';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { applyEvents, foldEntries } from '@tabletop-tanks/shared/engine/log';
-import { judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { judgeIntent, judgeRound, takesOrders } from '@tabletop-tanks/shared/engine/referee';
 import { checkFile } from '@tabletop-tanks/shared/files/check-file';
 import { decodeFile } from '@tabletop-tanks/shared/files/decode';
 import { makeFragment } from '@tabletop-tanks/shared/files/link';
@@ -74,7 +74,10 @@ function afterSeatLeft(mutator) {
   for (let move = 0; move < 4 && !rules.outcome(state); move++) {
     const [seat] = rules.toAct(state);
     const intent = mutator.pick([bots.easy, bots.normal]).chooseIntent(state, seat, mutator.dice);
-    state = applyEvents(rules, state, unwrap(judgeIntent(rules, state, seat, intent, mutator.dice)).events);
+    const verdict = takesOrders(rules, state)
+      ? judgeRound(rules, state, [{ seat, by: 'bot', intent }], mutator.dice)
+      : judgeIntent(rules, state, seat, intent, mutator.dice);
+    state = applyEvents(rules, state, unwrap(verdict).events);
   }
   return true;
 }

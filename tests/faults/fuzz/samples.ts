@@ -1,8 +1,13 @@
 // Valid input of every game, for the fuzzers to change.
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { entryDice, hashSeed, seededDice } from '@tabletop-tanks/shared/engine/dice';
-import { applyEntry } from '@tabletop-tanks/shared/engine/log';
-import { judgeEndingIntent, judgeIntent } from '@tabletop-tanks/shared/engine/referee';
+import { applyEntry, REPLAY_VERSIONS } from '@tabletop-tanks/shared/engine/log';
+import {
+  judgeEndingIntent,
+  judgeIntent,
+  judgeRound,
+  takesOrders,
+} from '@tabletop-tanks/shared/engine/referee';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { games } from '@tabletop-tanks/shared/games';
 import { range } from 'es-toolkit';
@@ -24,17 +29,20 @@ function playSample(game, preset, request, seatCount) {
   for (let state = first; !rules.outcome(state);) {
     const [seq, [seat]] = [entries.length + 1, rules.toAct(state)];
     const dice = entryDice(SEED, names, seq);
-    const ruling = unwrap(
-      seq <= MOVES
-        ? judgeIntent(rules, state, seat, bots.easy.chooseIntent(state, seat, whims), dice)
-        : judgeEndingIntent(rules, state, seat, { type: 'resign' }, dice),
-    );
+    const choose = (seat) => bots.easy.chooseIntent(state, seat, whims);
+    const orders = () => rules.toAct(state).map((seat) => ({ seat, by: 'person', intent: choose(seat) }));
+    const ofSeat = (verdict) => ({ seat, by: 'person', ...unwrap(verdict) });
+    let ruling;
+    if (seq > MOVES) ruling = ofSeat(judgeEndingIntent(rules, state, seat, { type: 'resign' }, dice));
+    else if (takesOrders(rules, state)) ruling = unwrap(judgeRound(rules, state, orders(), dice));
+    else ruling = ofSeat(judgeIntent(rules, state, seat, choose(seat), dice));
     states.push(state);
-    entries.push({ seq, seat, by: 'person', rulesVersion: rules.rulesVersion, ...ruling, at: seq });
+    entries.push({ seq, rulesVersion: rules.rulesVersion, ...ruling, at: seq });
     state = applyEntry(rules, state, ruling.events);
   }
+  const version = REPLAY_VERSIONS[takesOrders(rules, first) ? 'rounds' : 'turns'];
   const header = {
-    version: 1,
+    version,
     game,
     rulesVersion: rules.rulesVersion,
     options,
@@ -50,7 +58,7 @@ function playSample(game, preset, request, seatCount) {
     /** The body of a request that creates this match. */
     request: { game, seats: names.map(() => 'human'), options },
     replay: {
-      version: 1,
+      version,
       header: { ...header, seedHash: hashSeed(SEED), state: first, startedAt: 0 },
       tenures: [{ seat: 0, kind: 'human', name: 'Ada', from: 1, to: null }],
       entries,

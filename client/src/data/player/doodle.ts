@@ -7,17 +7,17 @@ import { Slot } from '../storage/slot';
 import { inbox, inboxReadAt } from './inbox';
 import { me } from './me';
 
-const copy = new Slot('doodle', z.object({ doodle: z.string(), isUnsent: z.boolean() }));
+const copy = new Slot('doodle', z.object({ doodle: z.string(), isPending: z.boolean() }));
 const oneAtATime = new Mutex();
 
 /** Empty if there is none. Null if this browser has neither drawn one nor heard from the server. */
 export const ownDoodle = computed(() => copy.value?.doodle ?? null);
 
 async function sendUnsent(): Promise<void> {
-  const { doodle, isUnsent } = copy.read() ?? {};
-  if (!isUnsent || doodle === undefined || !me.peek()) return;
+  const { doodle, isPending } = copy.read() ?? {};
+  if (!isPending || doodle === undefined || !me.peek()) return;
   const reply = await playerApi.update({ doodle });
-  if (reply.ok && copy.read()?.doodle === doodle) copy.write({ doodle, isUnsent: false });
+  if (reply.ok && copy.read()?.doodle === doodle) copy.write({ doodle, isPending: false });
 }
 
 async function upload(): Promise<void> {
@@ -26,14 +26,14 @@ async function upload(): Promise<void> {
 }
 
 export function saveOwnDoodle(doodle: string): void {
-  copy.write({ doodle, isUnsent: true });
+  copy.write({ doodle, isPending: true });
   void upload();
 }
 
 /** Keeps the copy in step with the player's. One that was drawn here and has not reached the server wins. */
 export function followDoodle(): void {
   computed(() => inbox.value?.doodle).subscribe((doodle) => {
-    if (doodle !== undefined && !copy.read()?.isUnsent) copy.write({ doodle, isUnsent: false });
+    if (doodle !== undefined && !copy.read()?.isPending) copy.write({ doodle, isPending: false });
   });
   // The inbox is read whenever its socket opens, so this also retries after being cut off.
   inboxReadAt.subscribe(() => void upload());
