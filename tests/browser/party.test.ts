@@ -107,8 +107,15 @@ describeWithoutWebGl('a party', (open) => {
     await button(page, 'Move').waitFor();
     await page.keyboard.press('ArrowLeft');
     await button(page, 'Flick').waitFor();
-    order();
+    // The jump sets off a ping, whose answer would put the page's clock right again.
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (frame) {
+        if (!new TextDecoder().decode(frame).includes('ping')) send.call(this, frame);
+      };
+    });
     await page.clock.fastForward(3_599_000);
+    order();
     await showsMove(page, 1);
     expect((await positionOf(server, code)).entries[0].orders.map(({ seat }) => seat)).toEqual([0, 1]);
   });
