@@ -1,18 +1,13 @@
 // “Pair us up”: deals members into matches.
-import { chunk, range, sortBy } from 'es-toolkit';
+import { chunk, range } from 'es-toolkit';
 import { at } from '../basics/lists';
-import type { Dice } from '../engine/dice';
+import { shuffled, type Dice } from '../engine/dice';
 import { MAX_SEATS } from '../engine/seats';
 
 /** By seat, a player or null for a bot. Two teams sit alternately. */
 export type Hand = readonly (string | null)[];
 
 export const FEWEST_FOR = { duels: 2, teams: 3 };
-
-function shuffled(players: readonly string[], dice: Dice): string[] {
-  const drawn = players.map((player) => ({ player, lot: dice.roll(1_000_000) }));
-  return sortBy(drawn, ['lot']).map(({ player }) => player);
-}
 
 /** An odd player joins the last match, or plays a bot if the game cannot seat three. */
 export function dealDuels(

@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { range } from 'es-toolkit';
+import { range, sortBy } from 'es-toolkit';
 import { at } from '../basics/lists';
 
 export interface Dice {
@@ -54,6 +54,12 @@ export function hashSeed(seed: string): string {
 
 export function pick<Item>(items: readonly Item[], dice: Dice): Item {
   return at(items, dice.roll(items.length) - 1);
+}
+
+/** Party replays are checked against this order, so it never changes. */
+export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
+  const drawn = items.map((item) => ({ item, lot: dice.uniform() }));
+  return sortBy(drawn, ['lot']).map(({ item }) => item);
 }
 
 /** Picks a seat: everyone rolls a six-sided die, and those tied for the highest roll again. */

@@ -13,7 +13,7 @@ const oneAtATime = new Mutex();
 /** Empty if there is none. Null if this browser has neither drawn one nor heard from the server. */
 export const ownDoodle = computed(() => copy.value?.doodle ?? null);
 
-async function sendUnsent(): Promise<void> {
+async function sendPending(): Promise<void> {
   const { doodle, isPending } = copy.read() ?? {};
   if (!isPending || doodle === undefined || !me.peek()) return;
   const reply = await playerApi.update({ doodle });
@@ -22,7 +22,7 @@ async function sendUnsent(): Promise<void> {
 
 async function upload(): Promise<void> {
   await oneAtATime.acquire();
-  await sendUnsent().finally(() => oneAtATime.release());
+  await sendPending().finally(() => oneAtATime.release());
 }
 
 export function saveOwnDoodle(doodle: string): void {
