@@ -3,6 +3,7 @@ import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules
 import { makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { campaign, sketch } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { rules } from '@tabletop-tanks/shared/games/table-tank/rules/rules';
+import { Aids } from '../src/games/table-tank/aids';
 import { cellsToFrame } from '../src/games/table-tank/framing';
 import { lessonSet } from '../src/games/table-tank/lessons';
 import { PartyPlanner } from '../src/games/table-tank/party/planner';
@@ -121,4 +122,45 @@ test('the camera leaves out a far enemy only where cells would be too small to t
     { x: 5, y: 5 },
   ]);
   expect(cellsToFrame(position, { width: 1920, height: 1080 })).toContainEqual(far);
+});
+
+describe('peeks at the risks', () => {
+  const position = sketch('...../...../1..2./...../...../base 2 facing west', 1);
+  const showsRisks = (planner) => new Aids(planner, true).byDestination.value.size > 0;
+  const rationed = (state, draftKey) => plannerOf(state, { hasAids: true, rationsAids: true, draftKey });
+
+  test('each shows the risks for one turn, a second tap or tab costs none, and the fourth is refused', () => {
+    const seen = [1, 3, 5, 7].map((turn) => {
+      const planner = rationed({ ...position, turn }, 'AAAA');
+      const before = showsRisks(planner);
+      planner.peeks.peek();
+      planner.peeks.peek();
+      const otherTab = rationed({ ...position, turn }, 'AAAA');
+      return [before, showsRisks(planner), showsRisks(otherTab), otherTab.peeks.left.value];
+    });
+    expect(seen).toEqual([
+      [false, true, true, 2],
+      [false, true, true, 1],
+      [false, true, true, 0],
+      [false, false, false, 0],
+    ]);
+    expect(rationed({ ...position, active: 1 }, 'AAAA').peeks.left.value).toBe(3);
+    expect(rationed(position, 'BBBB').peeks.left.value).toBe(3);
+  });
+
+  test('without one, a tap does not pick the safest way to guard', () => {
+    const planner = rationed(position, 'CCCC');
+    const guards = () => planner.destinations.value.map((stop) => (planner.choose(stop), planner.facing));
+    expect(guards()).toEqual(planner.destinations.value.map(({ facing }) => facing));
+    planner.peeks.peek();
+    expect(guards()).not.toEqual(planner.destinations.value.map(({ facing }) => facing));
+  });
+
+  test('a handicap shows them all, unless the host has turned aids off', () => {
+    const players = position.players.map((player) => ({ ...player, allRisks: true }));
+    expect(showsRisks(rationed({ ...position, players }, 'DDDD'))).toBe(true);
+    expect(showsRisks(plannerOf({ ...position, players }, { hasAids: false, rationsAids: true }))).toBe(
+      false,
+    );
+  });
 });

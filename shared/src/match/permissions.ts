@@ -2,6 +2,7 @@
 import { at } from '../basics/lists';
 import { fail, ok, type Result } from '../basics/result';
 import { DAY_SECONDS } from '../basics/time';
+import { BOT_LEVELS } from '../engine/bot';
 import type { AnyState, Game } from '../engine/game';
 import { areOneSide, MAX_SEATS, teamOf, type HasSides, type Seat } from '../engine/seats';
 import type { Requests, Role } from '../protocol/messages';
@@ -272,14 +273,24 @@ export function setClosedRefusal(situation: Situation, { closed }: Requests['set
   return hostRefusal(situation) ?? (closed && situation.room.public ? phrase('public-match') : null);
 }
 
-/** Hints are allowed against bots alone, or if the host has turned them on. */
-export function mayHaveHints({ room, role }: Situation, state: HasSides): boolean {
+/** Whether every opponent is a bot of one of these levels. A bot that stands in for a person does not count. */
+export function isAgainstBots(
+  { room, role }: Situation,
+  state: HasSides,
+  levels: readonly string[] = BOT_LEVELS,
+): boolean {
   const friends = role.seats.flatMap((seat) => teamOf(state, seat));
   const others = room.seats.filter((_, seat) => !friends.includes(seat));
-  const isAgainstBots =
+  return (
     room.seats.some(({ kind }) => kind !== 'human') &&
-    others.every(({ kind, name }) => kind !== 'human' && name === '');
-  return room.phase === 'playing' && role.seats.length > 0 && (room.hints || isAgainstBots);
+    others.every(({ kind, name }) => levels.includes(kind) && name === '')
+  );
+}
+
+/** Hints are allowed against bots alone, or if the host has turned them on. */
+export function mayHaveHints(situation: Situation, state: HasSides): boolean {
+  const { room, role } = situation;
+  return room.phase === 'playing' && role.seats.length > 0 && (room.hints || isAgainstBots(situation, state));
 }
 
 /** The commentator may draw, and so may a host who is not playing. */

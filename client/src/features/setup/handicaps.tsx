@@ -6,9 +6,9 @@ import { useState } from 'preact/hooks';
 import { Emblem } from '../../games/common/emblem';
 import type { GameView, Handicap, SetupProps } from '../../games/common/game-view';
 import { t } from '../../text';
-import { Stepper } from '../../ui/controls';
+import { Stepper, Toggle } from '../../ui/controls';
 
-const isUnusual = ({ value, usual }: Handicap): boolean => value !== usual;
+const isUnusual = ({ value, usual }: Pick<Handicap, 'value' | 'usual'>): boolean => value !== usual;
 
 /** Empty for a seat with no handicap. */
 export function handicapInWords(view: GameView, options: AnyOptions, seat: Seat): string {
@@ -16,7 +16,9 @@ export function handicapInWords(view: GameView, options: AnyOptions, seat: Seat)
   return view
     .handicaps(options, seat)
     .filter(isUnusual)
-    .map(({ label, value, usual }) => t('handicap', { label, value, usual }))
+    .map(({ label, value, usual }) =>
+      typeof value === 'number' ? t('handicap', { label, value, usual: Number(usual) }) : label,
+    )
     .join(' · ');
 }
 
@@ -28,7 +30,7 @@ export function HandicapFields({
 }: SetupProps<AnyOptions> & { view: GameView }): VNode {
   const bySeat = range(seatCount).map((seat) => view.handicaps(options, seat));
   const [startsOpen] = useState(bySeat.flat().some(isUnusual));
-  const set = (changed: Handicap, value: number): void => {
+  const set = (changed: Handicap, value: number | boolean): void => {
     const handicaps = bySeat.map((fields) => {
       const unusual = fields.map((each) => (each === changed ? { ...each, value } : each)).filter(isUnusual);
       return unusual.length > 0 ? Object.fromEntries(unusual.map((each) => [each.field, each.value])) : null;
@@ -44,9 +46,13 @@ export function HandicapFields({
           <div key={seat} class="row" role="group" aria-label={t('handicap-of', { number: seat + 1 })}>
             <Emblem seat={seat} />
             <div class="stack tight grow">
-              {fields.map((handicap) => (
-                <Stepper key={handicap.field} {...handicap} onChange={(value) => set(handicap, value)} />
-              ))}
+              {fields.map((handicap) =>
+                'min' in handicap ? (
+                  <Stepper key={handicap.field} {...handicap} onChange={(value) => set(handicap, value)} />
+                ) : (
+                  <Toggle key={handicap.field} {...handicap} onChange={(value) => set(handicap, value)} />
+                ),
+              )}
             </div>
           </div>
         ))}

@@ -39,6 +39,8 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> extends WorldC
   readonly isUnaided?: boolean;
   /** Whether odds and threats are shown on the board. */
   readonly hasAids?: boolean;
+  /** Whether an aid that would give the answer away is limited to a few peeks a match. */
+  readonly rationsAids?: boolean;
   readonly submit: (intent: Types['intent']) => void;
 }
 
@@ -97,17 +99,18 @@ export interface PickerProps<Options, Loadout> {
   readonly onPick: (loadout: Loadout) => void;
 }
 
-/** One setting that can be raised or lowered for a single seat, such as its number of tanks. */
-export interface Handicap {
+interface Setting<Value> {
   /** The field's name in the `handicaps` option. */
   readonly field: string;
   readonly label: string;
-  readonly value: number;
-  readonly usual: number;
-  readonly min: number;
-  readonly max: number;
-  readonly step?: number;
+  readonly value: Value;
+  readonly usual: Value;
 }
+
+/** One setting that can be changed for a single seat, such as its number of tanks. */
+export type Handicap =
+  | Setting<boolean>
+  | (Setting<number> & { readonly min: number; readonly max: number; readonly step?: number });
 
 /** Converts points between the stage's world units and the game's own units, and describes them as text. */
 export interface Coordinates {

@@ -10,12 +10,12 @@ import { groupBy } from 'es-toolkit';
 import type { Stop } from './marks';
 import { classifyDestination, type Planner } from './planner';
 
-/** The chances of the player's tank being destroyed before its next turn. Empty if the host has turned aids off. */
+/** The chances of the player's tank being destroyed before its next turn. Empty unless `Peeks` shows them. */
 export class Aids {
   readonly byDestination: ReadonlySignal<ReadonlyMap<Destination, number>> = computed(() => {
-    const { state, destinations } = this.planner;
+    const { state, destinations, peeks } = this.planner;
     return new Map(
-      (this.hasAids ? destinations.value : []).map((destination) => [
+      (peeks.showsRisks.value ? destinations.value : []).map((destination) => [
         destination,
         riskOfDestination(state, destination),
       ]),
@@ -48,8 +48,10 @@ export class Aids {
 
   /** The risk after the planned move, for each final facing. */
   readonly byGuard: ReadonlySignal<((facing: Direction) => number) | null> = computed(() => {
-    const { state, legalPlan } = this.planner;
-    return this.hasAids && legalPlan && !legalPlan.death ? riskByGuard(legalPlan.after, state.active) : null;
+    const { state, legalPlan, peeks } = this.planner;
+    return peeks.showsRisks.value && legalPlan && !legalPlan.death
+      ? riskByGuard(legalPlan.after, state.active)
+      : null;
   });
 
   /** The seats whose tanks can be destroyed with the current roll. */

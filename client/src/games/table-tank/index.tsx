@@ -59,7 +59,7 @@ export const view: GameView<Types> = {
     classic: { name: common('classic'), note: t('classic-note') },
   }),
   handicaps({ revivals, handicaps }, seat) {
-    const own = { revivals, level: 1, ...handicaps?.[seat] };
+    const own = { revivals, level: 1, allRisks: false, ...handicaps?.[seat] };
     return [
       {
         field: 'revivals',
@@ -70,6 +70,7 @@ export const view: GameView<Types> = {
         max: MAX_REVIVALS,
       },
       { field: 'level', label: t('first-level'), value: own.level, usual: 1, min: 1, max: MAX_LEVEL },
+      { field: 'allRisks', label: t('all-risks'), value: own.allRisks, usual: false },
     ];
   },
   party: { rule: () => t('party-rule'), points: () => t('party-points') },
@@ -93,6 +94,7 @@ export const view: GameView<Types> = {
     ['← ↑ → ↓', t('key-step')],
     ['Backspace', common('undo')],
     ['F', t('fire')],
+    ['P', t('key-peek')],
     ['Enter', t('confirm')],
   ],
   soundOf: ({ type }) => SOUNDS[type],

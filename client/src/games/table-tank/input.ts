@@ -95,6 +95,7 @@ export function handleKey(planner: Planner, event: KeyboardEvent): boolean {
   else if (key === 'Backspace') planner.undo();
   else if (key === 'Escape') planner.reset();
   else if (latinKey(event) === 'f') planner.toggleFire();
+  else if (latinKey(event) === 'p') planner.peeks.peek();
   else if (key === 'Enter') planner.confirm();
   else return false;
   return true;

@@ -9,6 +9,7 @@ import { Icon, IconButton } from '../../ui/controls';
 import type { IconName } from '../../ui/controls/icon';
 import { ActionRow, PromptLine, quietWarning } from '../common/scene';
 import type { Aids } from './aids';
+import type { Peeks } from './peeks';
 import type { Plan, Planner } from './planner';
 import { promptFor } from './prompt';
 import './style.css';
@@ -54,6 +55,7 @@ export function Steps({ planner }: { planner: Planner }): VNode {
       <button data-repeats disabled={planner.route.length === 0} onClick={() => planner.undo()}>
         {common('undo')}
       </button>
+      <PeekButton peeks={planner.peeks} />
     </ActionRow>
   );
 }
@@ -82,6 +84,20 @@ function Setting({ icon, caption, label = caption, pressed, disabled, onClick }:
       <Icon name={icon} />
       {caption}
     </button>
+  );
+}
+
+function PeekButton({ peeks }: { peeks: Peeks }): VNode | null {
+  const left = peeks.left.value;
+  return left === null ? null : (
+    <Setting
+      icon="eye"
+      caption={t('peek', { left })}
+      label={t('peek-label', { left })}
+      pressed={peeks.showsRisks.value}
+      disabled={left === 0 && !peeks.showsRisks.value}
+      onClick={() => peeks.peek()}
+    />
   );
 }
 
@@ -139,7 +155,7 @@ function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
   );
 }
 
-export function Details({ planner: { state, legalPlan }, aids }: PanelProps): VNode | null {
+export function Details({ planner: { state, legalPlan, peeks }, aids }: PanelProps): VNode | null {
   if (state.outcome) return null;
   const [rounds, riskOf] = [roundsToBoost(state), legalPlan?.mayTurn ? aids.byGuard.value : null];
   const risks = riskOf && DIRECTIONS.map((way) => `${t(way)} ${t('percent', { risk: riskOf(way) })}`);
@@ -149,7 +165,8 @@ export function Details({ planner: { state, legalPlan }, aids }: PanelProps): VN
       {risks && <small>{t('guard-risks', { risks: listOf(risks) })}</small>}
       {rounds !== null && <small>{t('boost-words', { rounds })}</small>}
       <small>{t('legend')}</small>
-      {aids.stops.value.some(({ risk }) => risk > 0) && <small>{t('risk-legend')}</small>}
+      {peeks.canPeek && <small>{t('peek-legend')}</small>}
+      {peeks.showsRisks.value && aids.stops.value.length > 0 && <small>{t('risk-legend')}</small>}
     </div>
   );
 }

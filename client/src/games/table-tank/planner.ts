@@ -29,6 +29,7 @@ import { tankOf, tanksOnBoard, type Tank } from '@tabletop-tanks/shared/games/ta
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
 import type { SceneContext } from '../common/game-view';
+import { Peeks } from './peeks';
 
 export interface Choices {
   readonly route: readonly Direction[];
@@ -122,6 +123,7 @@ export class Planner {
     this.isActive.value && this.draft.value.turn === this.turn.value ? this.draft.value : this.firstChoices,
   );
 
+  readonly peeks: Peeks;
   readonly isActive: ReadonlySignal<boolean> = computed(() => this.context.actor.value !== null);
   readonly destinations: ReadonlySignal<readonly Destination[]> = computed(() =>
     this.isActive.value && !this.context.isUnaided ? legalDestinations(this.state) : [],
@@ -144,9 +146,11 @@ export class Planner {
   constructor(
     protected readonly context: Pick<
       SceneContext<Types>,
-      'state' | 'actor' | 'order' | 'submit' | 'isUnaided' | 'hasAids'
+      'state' | 'actor' | 'order' | 'submit' | 'isUnaided' | 'hasAids' | 'rationsAids' | 'draftKey'
     >,
-  ) {}
+  ) {
+    this.peeks = new Peeks(context);
+  }
 
   get state(): State {
     return this.context.state.value;
@@ -213,12 +217,12 @@ export class Planner {
       this.setChoices(this.isBoxedIn ? { route: [], aim: direction } : { route: [...this.route, direction] });
   }
 
-  /** Picks a destination. With aids on, also picks the safest facing, to match the risk shown on that cell. */
+  /** Picks a destination. While risks are shown, also picks the safest facing, to match the risk shown on that cell. */
   choose(destination: Destination, shoot?: boolean): void {
     const { facing } = destination;
     this.setChoices({ ...choicesFor(destination), shoot });
     const plan = this.legalPlan;
-    if (!this.context.hasAids || !plan?.mayTurn) return;
+    if (!this.peeks.showsRisks.value || !plan?.mayTurn) return;
     const safest = minBy([facing, ...DIRECTIONS], riskByGuard(plan.after, this.state.active));
     if (safest !== facing) this.guard(safest);
   }

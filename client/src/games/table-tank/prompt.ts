@@ -22,6 +22,8 @@ export function promptFor(planner: Planner, names: readonly string[]): Prompt {
       ? planPrompt(plan.value, state, names)
       : { text: say(plan.error, tableTankCore), isWarning: true };
   if (planner.isBoxedIn) return { text: t('boxed-in') };
+  if (route.length === 0 && planner.peeks.left.value !== null && planner.peeks.showsRisks.value)
+    return { text: t('peeking', roll) };
   return {
     text:
       route.length > 0

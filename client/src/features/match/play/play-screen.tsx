@@ -1,7 +1,13 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { AnyIntent } from '@tabletop-tanks/shared/engine/game';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { isAwaited, mayHaveHints, ownContenders, seatToPlay } from '@tabletop-tanks/shared/match/permissions';
+import {
+  isAgainstBots,
+  isAwaited,
+  mayHaveHints,
+  ownContenders,
+  seatToPlay,
+} from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Playback } from '../../../board/playback/playback';
@@ -192,6 +198,7 @@ export function PlayScreen(props: PlayProps): VNode {
           submit,
           draftKey: session.code,
           hasAids: room.aids && (!isSpectator || watchesAids.value),
+          rationsAids: !isSpectator && !isAgainstBots(props, live.state, ['easy']),
         }}
         isMirror={mirrored.value !== null}
         onScene={(scene, stage) => setField({ scene, stage })}

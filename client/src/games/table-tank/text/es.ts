@@ -65,6 +65,13 @@ export const words: Translated<typeof english> = {
   npc: 'un NPC',
   legend: 'Las casillas con borde naranja son líneas de tiro: crúzalas, pero nunca pares en ellas.',
   'in-sights': 'Puedes destruirlo',
+  peek: 'Ver {left}',
+  'peek-label': 'Echar un vistazo a los riesgos, {left, plural, one {queda #} other {quedan #}}',
+  'key-peek': 'Echar un vistazo a los riesgos',
+  'peek-legend':
+    'Un vistazo muestra el riesgo de cada parada durante este turno. Sin él, cuenta los pasos del enemigo.',
+  peeking: 'Avanza {steps, plural, one {# paso} other {# pasos}}. Sin círculo no hay riesgo.',
+  'all-risks': 'Ve siempre los riesgos',
   'risk-legend': 'Cuanto más lleno el círculo de una parada, más probable es que te destruyan allí.',
   percent: '{risk, number, percent}',
   'plan-risk': 'Riesgo: {risk, number, percent}',

@@ -34,7 +34,7 @@ export const optionsSchema = z.strictObject({
   boostRounds: boostRounds.optional(),
   goal: z.enum(['tanks', 'headquarters']).optional(),
   teams: sidesSchema.optional(),
-  handicaps: handicapsSchema(z.strictObject({ revivals, level }).partial()).optional(),
+  handicaps: handicapsSchema(z.strictObject({ revivals, level, allRisks: z.boolean() }).partial()).optional(),
   party: partyOptionSchema.optional(),
 });
 export type Options = Readonly<z.infer<typeof optionsSchema>>;
@@ -58,6 +58,8 @@ const playerSchema = z.object({
   out: z.boolean(),
   /** The turns that this player has taken since any tank was last destroyed. */
   quietTurns: count,
+  /** A handicap: this player's page always shows the risks of their stops. No rule reads it. */
+  allRisks: z.boolean().optional(),
 });
 export type Player = Readonly<z.infer<typeof playerSchema>>;
 
