@@ -103,4 +103,10 @@ export function runSimulation({
   console.log(`  drawn: ${share(result.draws)}`);
   if (!options.party) console.log(`  the first player won ${share(result.firstPlayerWins)}`);
   console.log(`  wins by starting place: ${result.winsByPlace.join(', ')}`);
+  const { firstHarmRound, longestLullRounds, minutes, firstOutWaitMinutes } = result.pace;
+  console.log(`  ended by the round limit: ${share(Math.round(result.endedByLimit * matches))}`);
+  console.log(
+    `  medians: first harm in round ${firstHarmRound}, longest lull ${longestLullRounds} rounds, ${minutes} minutes`,
+  );
+  if (seats.length > 2) console.log(`  the first one out waits ${firstOutWaitMinutes} minutes`);
 }

@@ -10,6 +10,7 @@ import { applyEvents, isRound, type Play } from '../engine/log';
 import type { Order } from '../engine/order';
 import { judgeIntent, judgeLoadout, judgeRound } from '../engine/referee';
 import type { Seat } from '../engine/seats';
+import { medianPace, paceOf, type Pace } from './pace';
 
 export interface SimulationSetup {
   readonly options: AnyOptions;
@@ -80,7 +81,13 @@ export interface SeriesResult {
   readonly firstPlayerWins: number;
   /** For each bot in `seats`, its wins by end reason. */
   readonly winsByReason: readonly Readonly<Record<string, number>>[];
+  /** The median of each measure. */
+  readonly pace: Pace;
+  /** The share of matches that were decided at the round limit. */
+  readonly endedByLimit: number;
 }
+
+const LIMIT_REASONS = ['round-limit', 'no-score', 'points'];
 
 function firstToFight(rules: Game, { first, entries }: PlayedMatch): Seat | null {
   let state = first;
@@ -100,6 +107,8 @@ export function simulate(module: GameModule, setup: SimulationSetup, matches: nu
   let draws = 0;
   let firstPlayerWins = 0;
   let entryCount = 0;
+  let limitCount = 0;
+  const paces: Pace[] = [];
   for (const match of range(matches)) {
     const entrants = seats.map((_, seat) => (seat + match) % seats.length);
     const played = playMatch(module, {
@@ -108,8 +117,10 @@ export function simulate(module: GameModule, setup: SimulationSetup, matches: nu
       loadouts: loadouts && entrants.map((entrant) => loadouts[entrant]),
       seed: `${setup.seed}/${match}`,
     });
-    const { outcome, entries } = played;
+    const { first, outcome, entries } = played;
     entryCount += entries.length;
+    limitCount += Number(LIMIT_REASONS.includes(outcome.reason));
+    paces.push(paceOf(module, first, entries));
     if (outcome.result === 'draw') {
       draws++;
       continue;
@@ -131,6 +142,8 @@ export function simulate(module: GameModule, setup: SimulationSetup, matches: nu
     winsByPlace,
     firstPlayerWins,
     winsByReason,
+    pace: medianPace(paces),
+    endedByLimit: limitCount / matches,
   };
 }
 

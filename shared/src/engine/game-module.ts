@@ -65,11 +65,20 @@ export interface GameCore<Types extends GameTypes = AnyTypes> {
   readonly workshopPath?: string;
 }
 
+/** What `simulate` needs to measure a game's pace. */
+export interface PaceRules<Types extends GameTypes = AnyTypes> {
+  /** Whether the event hurts or destroys something of a player's. */
+  readonly isHarm: (event: EventOf<Types>, before: Types['state']) => boolean;
+  /** By type of event, the mean time that a page takes to show it. `npm run bench:client -- --pace` checks these. */
+  readonly animationMs: Readonly<Partial<Record<EventOf<Types>['type'], number>>>;
+}
+
 /** A complete game: rules, text, maps and bots. Code outside the game's folder uses only this. */
 export interface GameModule<Types extends GameTypes = AnyTypes>
   extends GameCore<Types>, Erasable<GameModule> {
   readonly bots: Readonly<Record<Strength, Bot<Types>>>;
   readonly coach: Coach<Types>;
+  readonly pace: PaceRules<Types>;
 }
 
 /** The statistics for one roll that a player wanted to succeed, and that had this `chance` of succeeding. */

@@ -44,6 +44,11 @@ export const hillClimb: GameModule<Types> = {
       ),
     explain: (_state, { type }) => hillPhrase('why', { type }),
   },
+  pace: {
+    isHarm: (event, { climbers }) =>
+      event.type === 'climbed' && event.height < at(climbers, event.seat).height,
+    animationMs: {},
+  },
   catalogue,
   describe(event, _before, names) {
     if (event.type === 'left') return describeLeft(event, names);

@@ -2,16 +2,20 @@
 import { games } from '@tabletop-tanks/shared/games';
 import { sumBy } from 'es-toolkit';
 import { TestServer } from '../../../server/test/support/server';
-import { launchChrome } from '../../../tests/browser/support/chrome';
+import { launchChrome, NO_WEBGL } from '../../../tests/browser/support/chrome';
 import { PLAIN_HTTP, scriptKilobytes } from '../../../tests/browser/support/weight';
 import { measureBigScreen } from './big-screen';
 import { busiestExplosion, measureFrames, wholeMatch } from './frames';
 import { measureLink } from './link';
 import { measureMarks } from './marks';
+import { measureAnimationTime } from './pace';
 import { joinMatchInPlay, measurePlay } from './play';
 import { openPage } from './site';
 
-const [server, browser] = await Promise.all([TestServer.start(), launchChrome(PLAIN_HTTP)]);
+const [server, browser] = await Promise.all([
+  TestServer.start(),
+  launchChrome([...PLAIN_HTTP, ...(process.argv.includes('--pace') ? NO_WEBGL : [])]),
+]);
 const site = { server, browser };
 
 async function measurePages(): Promise<void> {
@@ -46,6 +50,8 @@ async function measureAnimations(): Promise<void> {
 
 try {
   if (process.argv.includes('--big-screen')) console.table(await measureBigScreen(site));
+  else if (process.argv.includes('--pace'))
+    for (const [id, game] of Object.entries(games)) console.log(id, await measureAnimationTime(site, game));
   else if (process.argv.includes('--frames')) await measureAnimations();
   else {
     await measureLinks();
