@@ -129,6 +129,12 @@ test('simulate repeats for a seed, and swaps places between matches', () => {
     winsByPlace: [3, 3],
     draws: 0,
     meanEntries: expect.any(Number),
+    pace: {
+      firstHarmRound: expect.any(Number),
+      longestLullRounds: expect.any(Number),
+      minutes: expect.any(Number),
+    },
+    endedByLimit: 0,
   });
   expect(run('4')).toEqual(result);
   expect(run('5').meanEntries).not.toBe(result.meanEntries);

@@ -7,6 +7,7 @@ import {
   judgeIntent,
   judgeRound,
   judgeState,
+  takesOrders,
 } from '@tabletop-tanks/shared/engine/referee';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { layoutsOf, packEntry, unpackEntry } from '@tabletop-tanks/shared/protocol/packed';
@@ -62,9 +63,9 @@ export function testContract(module) {
     const options = deepFreeze(unwrap(configureGame(rules, { teams }, seats.length, preset)));
     const sideOf = (seat) => teams?.[seat] ?? seat;
     const partnersOf = (seat) => [...seats.keys()].filter((other) => sideOf(other) === sideOf(seat));
-    /** In a party, the intent is the round's only order. */
+    /** In a round, the intent is the only order. */
     const judge = (state, seat, intent, dice) =>
-      options.party && !rules.outcome(state)
+      takesOrders(rules, state)
         ? judgeRound(rules, state, [{ seat, by: 'bot', intent }], dice)
         : judgeIntent(rules, state, seat, intent, dice);
     let match;

@@ -49,6 +49,15 @@ describeWithoutWebGl('the screens', (open) => {
       // With motion, so that an error in the opening's animations fails the test.
       const page = await open(server.url, { ...device, reducedMotion: 'no-preference' });
       await push(page.getByRole('article', { name }).getByRole('button', { name: 'Play a bot' }));
+      if (name === 'Tank Wars') {
+        await page.locator('.armies canvas').nth(2).waitFor();
+        expect(await page.locator('.armies button bdi').allInnerTexts()).toEqual([
+          'Pirates',
+          'Iron Wall',
+          'Long Guns',
+        ]);
+        await push(page.locator('.armies button').first());
+      }
       if (name !== 'Table Tank') await push(button(page, 'Done'));
       if (name === 'Pencil Battle') await push(button(page, 'Shoot'));
       await page.locator('.gesture .hand').waitFor();

@@ -122,7 +122,7 @@ describeWithoutWebGl('teams and presets', (open) => {
 
   test.each([
     ['tank-wars', 'Hold the Ground', { goal: 'ground', secondWeapon: 'shared' }],
-    ['table-tank', 'Blitz', { revivals: 0, boostRounds: 3 }],
+    ['table-tank', 'Blitz', { revivals: 0, crates: true }],
   ])('in %s, the card of %s starts it against a bot in one tap', async (game, name, options) => {
     const page = await open(`${server.url}/new/${game}`, PHONE);
     await group(page, name)

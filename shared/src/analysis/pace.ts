@@ -2,7 +2,7 @@
 import { median, round, sumBy } from 'es-toolkit';
 import type { AnyState } from '../engine/game';
 import type { GameModule } from '../engine/game-module';
-import { isRound, moversOf, type Play } from '../engine/log';
+import { moversOf, type Play } from '../engine/log';
 import { revealMs } from '../engine/party';
 import type { Seat } from '../engine/seats';
 
@@ -20,10 +20,8 @@ export interface Pace {
 }
 
 /** How long a page takes to show an entry, at the usual speed. */
-export function animationMsOf({ pace }: GameModule, entry: Play, before: AnyState): number {
-  return isRound(entry) && before.party
-    ? revealMs(entry.events)
-    : sumBy(entry.events, ({ type }) => pace.animationMs[type] ?? 0);
+export function animationMsOf({ pace }: GameModule, { events }: Play): number {
+  return revealMs(events) || sumBy(events, ({ type }) => pace.animationMs[type] ?? 0);
 }
 
 interface Turn {
@@ -60,7 +58,7 @@ export function paceOf(module: GameModule, first: AnyState, entries: readonly Pl
   const turns: Turn[] = [];
   let [state, elapsed, afterFirstOut] = [first, 0, 0];
   for (const entry of entries) {
-    const duration = DECISION_MS + animationMsOf(module, entry, state);
+    const duration = DECISION_MS + animationMsOf(module, entry);
     const playing = rules.contenders(state).length;
     elapsed += duration;
     if (playing < rules.contenders(first).length) afterFirstOut += duration;

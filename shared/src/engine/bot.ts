@@ -11,7 +11,13 @@ export type Strength = BotLevel | 'random';
 
 /** A bot sees only what a player sees. It gets its own dice, so it cannot foresee the match's rolls. */
 export interface Bot<Types extends GameTypes = AnyTypes> {
-  readonly chooseLoadout: (options: Types['options'], dice: Dice, seat?: Seat) => Types['loadout'];
+  /** `taken` has other seats' loadouts. They are secret, so a bot may use them only to avoid bringing the same. */
+  readonly chooseLoadout: (
+    options: Types['options'],
+    dice: Dice,
+    seat?: Seat,
+    taken?: readonly Types['loadout'][],
+  ) => Types['loadout'];
   /** `effort` scales how much a bot searches. 1 is its full budget. */
   readonly chooseIntent: (state: Types['state'], seat: Seat, dice: Dice, effort?: number) => Types['intent'];
 }

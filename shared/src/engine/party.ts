@@ -145,7 +145,8 @@ export function encoreSeat(events: readonly { readonly type: string }[]): Seat |
   return allMaxBy(killers, (seat) => at(points, seat))[0] ?? null;
 }
 
-/** The next round's clock waits this long. */
+/** The next round's clock waits this long. Only a party's rounds, which score, have a staged reveal. */
 export function revealMs(events: readonly { readonly type: string }[]): number {
+  if (!events.some(isScored)) return 0;
   return REVEAL_MS.round + (encoreSeat(events) === null ? 0 : REVEAL_MS.encore);
 }

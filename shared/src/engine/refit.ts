@@ -1,5 +1,5 @@
 // Fits a match's options to other seats, for the set-up form and for a lobby that changes size.
-import { isEqual, pick, range, uniq } from 'es-toolkit';
+import { isEqual, omit, pick, range, uniq } from 'es-toolkit';
 import { minBy } from '../basics/lists';
 import { ok, type Result } from '../basics/result';
 import type { Refusal } from '../text/phrase';
@@ -66,11 +66,12 @@ export function refitRequest(
     : asKept;
 }
 
-/** The request that gives these options, less whatever follows the number of seats: a party's board, or a default map. */
+/** The request that gives these options, less whatever follows the number of seats: a party's board, or a default such as the map. */
 function requestFor(rules: Game, options: AnyOptions, seatCount: number): OptionsRequest {
   if (options.party) return pick(options, ['party', 'teams']);
-  const withoutMap = { ...options, map: undefined };
-  return isEqual(configureGame(rules, withoutMap, seatCount), ok(options)) ? withoutMap : { ...options };
+  const isDefault = (field: string): boolean =>
+    isEqual(configureGame(rules, { ...options, [field]: undefined }, seatCount), ok(options));
+  return omit<OptionsRequest, string>({ ...options }, Object.keys(options).filter(isDefault));
 }
 
 /** A map that the host chose is kept, so it may refuse the new seats. */

@@ -149,7 +149,10 @@ export function withParty<Types extends GameTypes>(
 
   const play: RoundRules<Types>['play'] = (state, orders, dice) => {
     const { party } = state;
-    if (!party) throw new Error('Only a party has rounds');
+    if (!party) {
+      if (!turns.rounds) throw new Error('Only a party of this game has rounds');
+      return turns.rounds.play(state, orders, dice);
+    }
     const draft = new Draft(state, apply);
     draft.add(scoreRound(state, party, orders, rules.play(draft, orders, dice)));
     if (isLastRound(party)) draft.add({ type: 'ended', outcome: outcomeOnPoints(draft.state) });
@@ -182,7 +185,11 @@ export function withParty<Types extends GameTypes>(
     toAct: (state) => (state.party && !turns.outcome(state) ? partySeats(state) : turns.toAct(state)),
     contenders: (state) => (state.party ? partySeats(state) : turns.contenders(state)),
     turn: (state) => state.party?.round ?? turns.turn(state),
-    rounds: { orderRefusal: rules.orderRefusal, play },
+    rounds: {
+      orderRefusal: (state, seat, intent) =>
+        (state.party ? rules : turns.rounds)?.orderRefusal(state, seat, intent) ?? null,
+      play,
+    },
     afterSeatLeft: (draft, dice) => (draft.state.party ? undefined : turns.afterSeatLeft(draft, dice)),
     apply,
   };

@@ -1,13 +1,56 @@
-// Levels for quiet rounds, Headquarters, and teams.
+// The starting level, crates, levels for quiet rounds, Headquarters, and teams.
 import { riskByGuard, riskOfDestination } from '@tabletop-tanks/shared/games/table-tank/risks';
 import { legalDestinations } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
-import { parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { cellDistance, parseCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { roundsToBoost } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { act, drive, fire, position, refusal, stops } from './positions';
 
 const OPEN = '1....../......./......./......2';
 const levels = ({ players }) => players.map(({ level }) => level);
 const types = ({ events }) => events.map(({ type }) => type);
+
+test('a tank comes back at the starting level', () => {
+  const state = position({
+    map: OPEN,
+    startingLevel: 2,
+    tanks: [{}, { at: 'c1', facing: 'east', level: 4 }],
+  });
+  expect(levels(act(state, fire('e')))).toEqual([2, 2]);
+});
+
+describe('supply crates', () => {
+  const supplied = (rest) => position({ map: OPEN, crates: [], ...rest });
+  const b1 = parseCellName('b1');
+
+  test('are marked about midway between the tanks', () => {
+    const after = act(supplied(), drive('e'));
+    const gaps = after.players.map(({ cell }) => cellDistance(cell, after.nextCrate.cell));
+    expect([Math.max(...gaps) <= 5, after.nextCrate.turn - after.turn, after.crates]).toEqual([true, 2, []]);
+  });
+
+  test('drop on the turn that was named, unless a tank stands there', () => {
+    const dropped = (turn, route) => act(supplied({ nextCrate: { cell: b1, turn } }), drive(route)).crates;
+    expect([dropped(3, 's'), dropped(2, 's'), dropped(2, 'e')]).toEqual([[], [b1], []]);
+  });
+
+  test('give a level to a tank that stops there and lives, once it has fired', () => {
+    const beside = (enemy, roll = 1) => supplied({ crates: [b1], roll, tanks: [{}, enemy] });
+    expect(levels(act(beside({ at: 'd1', facing: 'east' }), fire('e')))).toEqual([2, 1]);
+    expect(types(act(beside({ at: 'd1', facing: 'east' }), fire('e')))).not.toContain('destroyed');
+    expect(act(beside({ at: 'c1', facing: 'west' }), drive('e')).crates).toEqual([b1]);
+    expect(act(beside({}, 2), drive('ee')).crates).toEqual([b1]);
+  });
+
+  test('stop coming while every tank is at the top level, and never come by the book', () => {
+    const states = [supplied({ tanks: [{ level: 4 }, { level: 4 }] }), position({ map: OPEN })];
+    expect(states.map((state) => act(state, drive('e')).nextCrate)).toEqual([undefined, undefined]);
+  });
+
+  test('are never marked where no tank can get to', () => {
+    const { nextCrate } = act(supplied({ map: '1.~~~../..~.~../..~~~../..~~~.2' }), drive('e'));
+    expect([0, 1, 5, 6]).toContain(nextCrate.cell.x);
+  });
+});
 
 describe('quiet rounds', () => {
   const quiet = (turns, { tanks = [], ...rest } = {}) =>

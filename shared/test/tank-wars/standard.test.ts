@@ -1,6 +1,7 @@
 // The options that `standard` and Hold the Ground add, and teams.
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
+import { refitOptions } from '@tabletop-tanks/shared/engine/refit';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { buildArmy, DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { MIXES } from '@tabletop-tanks/shared/games/tank-wars/bots/mixes/index';
@@ -67,6 +68,17 @@ describe('a Super Heavy', () => {
     const options = unwrap(configureGame(rules, {}, 2, 'standard'));
     expect([rules.checkLoadout(options, giants, 0).ok, armyCost(giants)]).toEqual([true, 90]);
   });
+});
+
+test('the hill is the middle place alone, and its round limit follows the number of seats', () => {
+  const [duel, four, short] = [
+    [{}, 2],
+    [{}, 4],
+    [{ rounds: 3 }, 4],
+  ].map(([request, seats]) => unwrap(configureGame(rules, request, seats, 'standard')));
+  expect(objectivesOf(duel)).toEqual([objectivesOf({ goal: 'ground' })[1]]);
+  const grown = unwrap(refitOptions(rules, duel, 2, [0, 1, null, null]));
+  expect([duel.rounds, four.rounds, short.rounds, grown.rounds]).toEqual([15, 8, 3, 8]);
 });
 
 test('where a side must score, 0–0 is a draw however near the centre a tank stands', () => {

@@ -22,6 +22,6 @@ export async function measureAnimationTime(
   for (const seq of range(1, entries.length + 1)) await goToMove(page, seq);
   const shownSeconds = Math.round((performance.now() - start) / 1000);
   await page.close();
-  const countedMs = sumBy(entries, (entry) => animationMsOf(module, entry, first));
+  const countedMs = sumBy(entries, (entry) => animationMsOf(module, entry));
   return { countedSeconds: Math.round(countedMs / 1000), shownSeconds };
 }

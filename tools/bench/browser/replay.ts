@@ -23,9 +23,8 @@ export async function openReplay(page: Page, { game, options, state, moves }: Ma
     startedAt: 0,
   };
   const entries = moves.map((move, index) => ({
-    ...move,
+    ...('orders' in move ? move : { ...move, by: 'bot' }),
     seq: index + 1,
-    by: 'bot',
     rulesVersion: 1,
     at: 0,
   }));

@@ -134,10 +134,11 @@ export class Playback {
       // An entry arrives inside a signal's effect. Leave it first, or the camera and the scene would not react at once.
       if (entry && Number.isFinite(this.speed())) await Promise.resolve();
       if (entry && this.beforeEntry) await this.beforeEntry(entry, before).catch(reportError);
-      const stage = entry && isRound(entry) && Number.isFinite(this.speed()) ? this.roundStage : null;
+      const isPartyRound = events.some(isScored);
+      const stage = isPartyRound && Number.isFinite(this.speed()) ? this.roundStage : null;
       // An error in an animation must not stop playback.
       if (stage) await this.playRound(events, stage).catch(reportError);
-      else if (entry && isRound(entry)) this.showStill(events);
+      else if (isPartyRound) this.showStill(events);
       else await this.play(events);
       if (entry && !isRound(entry) && this.shouldReplay(entry, state))
         await this.replaySlowly(before, events);

@@ -1,5 +1,6 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { leadersOf } from '@tabletop-tanks/shared/engine/ending';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { ComponentChildren, VNode } from 'preact';
 import { Emblem } from '../../games/common/emblem';
@@ -10,6 +11,13 @@ import { scoreboardOf, stateOfRound } from './party/scoreboard';
 import { asRuled, reasonInWords, resultInWords } from './result';
 import { seatsOnScreen, type ShownMatch } from './shown-match';
 import { sideColours } from './side-colours';
+
+/** Where several seats act at once, the viewer's own until its order is in, and then one that is still awaited. */
+function seatNamed({ view, timeline, seats, ownSeats }: ShownMatch): Seat {
+  const toAct = view.module.rules.toAct(timeline.playback.state.value);
+  const awaited = toAct.filter((seat) => !at(seats, seat).ordered);
+  return awaited.find((seat) => ownSeats.includes(seat)) ?? awaited[0] ?? at(toAct, 0);
+}
 
 /** Says whose turn it is in the state on screen, or how the match ended. */
 function Banner({ shown }: { shown: ShownMatch }): VNode {
@@ -35,7 +43,7 @@ function Banner({ shown }: { shown: ShownMatch }): VNode {
         <PartyHeading shown={shown} />
       </div>
     );
-  const seat = at(view.module.rules.toAct(state), 0);
+  const seat = seatNamed(shown);
   const occupants = seatsOnScreen(shown);
   const name = at(seatNames(occupants), seat);
   const isOwn = timeline.cursor.value === null && ownSeats.includes(seat) && at(seats, seat).kind === 'human';
@@ -64,7 +72,7 @@ export function TurnBar({ shown, children }: { shown: ShownMatch; children?: Com
       : []
     : state.party
       ? shown.ownSeats
-      : view.module.rules.toAct(state);
+      : [seatNamed(shown)];
   const round = !outcome && scoreboardOf(view, stateOfRound(timeline.playback)).round?.(state);
   return (
     <div class="turn-bar" style={sideColours(seat)}>

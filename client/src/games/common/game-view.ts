@@ -96,6 +96,8 @@ export interface SetupProps<Options> {
 export interface PickerProps<Options, Loadout> {
   readonly options: Options;
   readonly seat: Seat;
+  /** True against bots alone, where the player wants to start at once. */
+  readonly isBrief?: boolean;
   readonly onPick: (loadout: Loadout) => void;
 }
 
@@ -151,8 +153,8 @@ export interface GameView<Types extends GameTypes = AnyTypes> extends Erasable<G
   /** How to play the game's party in one sentence, and what scores in it. */
   readonly party: { readonly rule: () => string; readonly points: () => string };
   readonly handicaps: (options: Types['options'], seat: Seat) => readonly Handicap[];
-  /** The loadout for a player who has not picked one. */
-  readonly usualLoadout: (options: Types['options']) => Types['loadout'];
+  /** The loadout for a player who has not picked one. Undefined if they should pick in the lobby. */
+  readonly usualLoadout: (options: Types['options']) => Types['loadout'] | undefined;
   /** The form for picking a loadout, in games that have loadouts. */
   readonly loadoutPicker?: (props: PickerProps<Types['options'], Types['loadout']>) => VNode;
   /** A seat's symbol as an SVG path, for a game that replaces the default symbols. */

@@ -19,6 +19,7 @@ import { BARREL_FRAMES, barrelFigure } from './art/barrel';
 import { GOLD } from './art/materials';
 import { DEBRIS, WALL_HEIGHT } from './art/scenery';
 import { muzzleOf, tankDebris, tankLook, tankPiece } from './art/tank';
+import { CrateAnimations } from './crate-animations';
 import { CELL, centreOf, HEADINGS } from './layout';
 import { restingBarrel, spareTanks } from './sidelines';
 import { t } from './text';
@@ -40,10 +41,12 @@ const middleOfWall = (cell: Cell): Vector => ({ ...centreOf(cell), z: WALL_HEIGH
 export class Animations {
   private readonly world: World;
   readonly effects: Effects;
+  readonly crates: CrateAnimations;
 
   constructor(private readonly toys: Toys) {
     this.world = toys.world;
     this.effects = new Effects(toys.world);
+    this.crates = new CrateAnimations(toys, this.effects);
   }
 
   async play(event: Event, before: State, after: State, later: readonly Event[]): Promise<void> {
@@ -76,10 +79,15 @@ export class Animations {
       case 'turned':
         this.world.sound('turret', centreOf(tankOf(before, event.seat).cell), 0.2);
         return this.turn(this.toys.tank(tankOf(before, event.seat)), event.facing, 200);
+      case 'crate-marked':
+        return this.crates.announce(event.cell);
+      case 'crate-dropped':
+        this.world.sound('place', centreOf(event.cell));
+        return this.world.remove(await this.crates.drop(event.cell, before));
+      case 'crate-taken':
+        return this.crates.take(event.cell);
       // A party's events are staged by the round.
       case 'rolled-for-all':
-      case 'crate-dropped':
-      case 'crate-taken':
       case 'scored':
       case 'left':
       case 'ended':

@@ -58,8 +58,8 @@ export const view: GameView<Types> = {
     headquarters: { name: t('headquarters'), note: t('headquarters-note') },
     classic: { name: common('classic'), note: t('classic-note') },
   }),
-  handicaps({ revivals, handicaps }, seat) {
-    const own = { revivals, level: 1, allRisks: false, ...handicaps?.[seat] };
+  handicaps({ revivals, level = 1, handicaps }, seat) {
+    const own = { revivals, level, allRisks: false, ...handicaps?.[seat] };
     return [
       {
         field: 'revivals',
@@ -69,7 +69,7 @@ export const view: GameView<Types> = {
         min: 0,
         max: MAX_REVIVALS,
       },
-      { field: 'level', label: t('first-level'), value: own.level, usual: 1, min: 1, max: MAX_LEVEL },
+      { field: 'level', label: t('first-level'), value: own.level, usual: level, min: 1, max: MAX_LEVEL },
       { field: 'allRisks', label: t('all-risks'), value: own.allRisks, usual: false },
     ];
   },
@@ -80,10 +80,12 @@ export const view: GameView<Types> = {
       ? partyArt(seatCount)
       : mapArt(unwrap(parseMap(options.map)), captainsOf(options, seatCount)),
   picture: positionArt,
-  summary: ({ map, die, revivals, mayEndOnStart, boostRounds, goal, party }) => [
+  summary: ({ map, die, revivals, mayEndOnStart, boostRounds, level = 1, crates, goal, party }) => [
     isolate(mapAppearance.name(unwrap(parseMap(map)))),
     t('die-summary', { die }),
     ...(party ? [] : [t('lives-left', { lives: revivals + 1 })]),
+    ...(level > 1 ? [t('level', { level })] : []),
+    ...(crates ? [t('crates')] : []),
     ...(goal === 'headquarters' ? [t('headquarters')] : []),
     ...(boostRounds ? [t('boost-summary', { rounds: boostRounds })] : []),
     ...(mayEndOnStart ? [t('may-end-on-start')] : []),

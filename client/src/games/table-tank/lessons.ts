@@ -112,6 +112,16 @@ const LESSONS = [
     solution: drive('sene', { shoot: true }),
   },
   {
+    id: 'crate',
+    position: {
+      ...position('1..../...../...../....2', 5, 2, { level: 2, crates: true }),
+      crates: [{ x: 2, y: 1 }],
+      nextCrate: undefined,
+    },
+    goal: [{ type: 'crate-taken' }],
+    solution: drive('eeesw'),
+  },
+  {
     id: 'boost',
     position: beforeBoost(position('...~./1..~2/...~./~~~~.', 2, 1, { boostRounds: 5 })),
     flag: flagOn(1, 0),

@@ -55,6 +55,7 @@ export function describe(state: State, names: readonly string[]): string[] {
     ...(state.crates ?? []).map((cell) =>
       t('terrain-words', { terrain: t('crate'), cells: makeCellName(cell) }),
     ),
+    ...(state.nextCrate ? [t('next-crate-words', { cell: makeCellName(state.nextCrate.cell) })] : []),
     ...(boost === null ? [] : [t('boost-words', { rounds: boost })]),
     ...waiting,
     t('board-words', { corner: makeCellName({ x: width - 1, y: height - 1 }) }),

@@ -4,7 +4,12 @@ import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import type { GameMap } from '@tabletop-tanks/shared/games/table-tank/maps/game-map';
 import { makeMapText, parseMap } from '@tabletop-tanks/shared/games/table-tank/maps/map-text';
 import { MAPS } from '@tabletop-tanks/shared/games/table-tank/maps/shipped';
-import { DIE_SIZES, MAX_REVIVALS, type Options } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import {
+  DIE_SIZES,
+  MAX_LEVEL,
+  MAX_REVIVALS,
+  type Options,
+} from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { boardSize } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
@@ -76,6 +81,14 @@ export function Setup({ options, seatCount, change }: SetupProps<Options>): VNod
         max={MAX_REVIVALS}
         onChange={(revivals) => change({ revivals })}
       />
+      <Stepper
+        label={t('first-level')}
+        value={options.level ?? 1}
+        min={1}
+        max={MAX_LEVEL}
+        onChange={(level) => change({ level })}
+      />
+      <Toggle label={t('crates')} value={options.crates ?? false} onChange={(crates) => change({ crates })} />
       <Select
         label={t('boost')}
         value={options.boostRounds ?? 0}

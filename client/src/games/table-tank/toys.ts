@@ -20,7 +20,7 @@ import type { SceneContext } from '../common/game-view';
 import { partyBadge, pennantOf } from '../common/scene';
 import { Spotlight } from '../../board/world/spotlight';
 import { paintFloor, paintTray } from './art/board';
-import { cratePiece } from './art/crate';
+import { cratePiece, parachutePiece } from './art/crate';
 import { sceneryOf } from './art/scenery';
 import { ghostPiece, tankPiece } from './art/tank';
 import { GLINT } from './art/tiles';
@@ -32,6 +32,7 @@ import { restingBarrel, sidelinesOf, spareTanks, type Sidelines } from './sideli
 const BOARD_PIXELS = 2048;
 /** Glints twinkle in this many groups, each in its own time. */
 const GLINT_GROUPS = 3;
+const NEXT_CRATE = 'next';
 const BADGE_RADIUS = 0.42 * CELL;
 
 const idOf = ({ seat, cell }: Pick<Tank, 'seat' | 'cell'>): Seat | string => seat ?? makeCellName(cell);
@@ -108,9 +109,13 @@ export class Toys {
         ['planned', ghost],
       ];
     });
-    this.crates = world.pieceSet(() =>
-      (state.value.crates ?? []).map((cell) => [makeCellName(cell), cratePiece(cell)]),
-    );
+    this.crates = world.pieceSet(() => {
+      const { crates = [], nextCrate } = state.value;
+      return [
+        ...crates.map((cell) => [makeCellName(cell), cratePiece(cell, state.value)] as const),
+        ...(nextCrate ? [[NEXT_CRATE, parachutePiece(nextCrate.cell)] as const] : []),
+      ];
+    });
     world.pieceSet(() => this.besideTheBoard());
     if (flag)
       world.add({
@@ -130,6 +135,10 @@ export class Toys {
 
   crate(cell: Cell): Piece {
     return this.crates.get(makeCellName(cell));
+  }
+
+  parachute(): Piece {
+    return this.crates.get(NEXT_CRATE);
   }
 
   /** The cell of the tank whose model covers this point, which may be above that cell. */

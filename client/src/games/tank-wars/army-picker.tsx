@@ -1,5 +1,5 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
+import { DOCTRINE_IDS, shippedArmy, STARTER_IDS } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { armyCost, type Army } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
 import type { Options } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
@@ -16,11 +16,23 @@ import { shippedName, t } from './text';
 
 export const Garage = lazy(async () => (await import('./garage/garage')).Garage);
 
-export function ArmyPicker({ options, seat, onPick }: PickerProps<Options, Army>): VNode {
+export function ArmyPicker({ options, seat, isBrief, onPick }: PickerProps<Options, Army>): VNode {
   const budget = budgetOf(options, seat);
   const [isBuilding, setBuilding] = useState(false);
-  const shipped = useMemo(() => DOCTRINE_IDS.map((id) => ({ id, army: shippedArmy(id, budget) })), [budget]);
+  const [wantsAll, setWantsAll] = useState(false);
+  const ids = isBrief && !wantsAll ? STARTER_IDS : DOCTRINE_IDS;
+  const armies = useMemo(() => ids.map((id) => ({ id, army: shippedArmy(id, budget) })), [ids, budget]);
   const offer = { budget, seat, onPick };
+  const shipped = armies.map(({ id, army }) => (
+    <ArmyButton key={id} army={army} about={t(`${id}-about`)} {...offer} />
+  ));
+  if (ids === STARTER_IDS)
+    return (
+      <>
+        <div class="picks armies">{shipped}</div>
+        <button onClick={() => setWantsAll(true)}>{t('more-armies')}</button>
+      </>
+    );
   return (
     <>
       <div class="row wrap spread">
@@ -36,9 +48,7 @@ export function ArmyPicker({ options, seat, onPick }: PickerProps<Options, Army>
           {shelf.items.value.map((army) => (
             <ArmyButton key={army.id} army={army} about="" {...offer} />
           ))}
-          {shipped.map(({ id, army }) => (
-            <ArmyButton key={id} army={army} about={t(`${id}-about`)} {...offer} />
-          ))}
+          {shipped}
         </div>
       )}
     </>

@@ -1,5 +1,4 @@
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { DOCTRINE_IDS, shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { armyOf, PARTY_DESIGNS } from '@tabletop-tanks/shared/games/tank-wars/party/designs';
 import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
@@ -63,21 +62,18 @@ export const view: GameView<Types> = {
     },
   ],
   party: { rule: () => t('party-rule'), points: () => `${t('party-points')} ${t('party-fallback')}` },
-  usualLoadout: (options) =>
-    options.party
-      ? armyOf(sample(Object.values(PARTY_DESIGNS)))
-      : shippedArmy(sample(DOCTRINE_IDS), budgetOf(options, 0)),
+  usualLoadout: (options) => (options.party ? armyOf(sample(Object.values(PARTY_DESIGNS))) : undefined),
   loadoutPicker: (props) => (props.options.party ? <TankPicker {...props} /> : <ArmyPicker {...props} />),
   preview: (options) => tableArt(options.map, objectivesOf(options), [], options.arena),
   picture: battleArt,
-  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning, party }) =>
+  summary: ({ map, budget, rounds, goal, secondWeapon, mustScore, noRunning, hill, party }) =>
     party
       ? [t('party-summary'), t('round-count', { rounds: party.rounds })]
       : [
           isolate(mapAppearance.name(map)),
           t('cp', { cost: budget }),
           t('round-count', { rounds }),
-          ...(goal === 'ground' ? [t('ground')] : []),
+          ...(goal === 'ground' ? [t('ground')] : hill ? [t('hill')] : []),
           ...(secondWeapon === 'shared' ? [t('shared-damage')] : []),
           ...(noRunning ? [t('no-running')] : []),
           ...(mustScore ? [t('must-score')] : []),

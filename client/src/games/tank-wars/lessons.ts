@@ -149,6 +149,13 @@ const LESSONS = [
     solution: [fireAt(1), fireAt(2)],
   },
   {
+    id: 'hill',
+    position: position([[GUNNER, 13, 18], FAR], [], { hill: true }),
+    flag: { x: 24, y: 18, radius: 4.5 },
+    goal: [ON_FLAG],
+    solution: [drive({ steer: 'straight', length: 10 })],
+  },
+  {
     id: 'ground',
     position: position(
       [

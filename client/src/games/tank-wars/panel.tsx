@@ -1,6 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import { attackRefusal, smokeRefusal, weaponOf } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
+import { isPlacingTogether } from '@tabletop-tanks/shared/games/tank-wars/rules/placing';
 import { isRetreating, retreatPenalty } from '@tabletop-tanks/shared/games/tank-wars/rules/retreat';
 import {
   MAX_PIECES,
@@ -37,7 +38,12 @@ export function Panel(props: PanelProps): VNode | null {
   if (state.phase === 'placing')
     return (
       <PromptLine
-        text={cardOfPointed(orders) ?? t('they-place', { name: at(context.names.value, state.active) })}
+        text={
+          cardOfPointed(orders) ??
+          (isPlacingTogether(state)
+            ? t('all-place')
+            : t('they-place', { name: at(context.names.value, state.active) }))
+        }
       />
     );
 
@@ -65,6 +71,7 @@ export function Panel(props: PanelProps): VNode | null {
 function Placing({ context, orders, formation }: PanelProps): VNode {
   const { firstRefusal: refusal } = formation;
   const tanks = formation.pieces.value;
+  const hint = formation.isSealed ? 'place-sealed' : context.order?.value ? 'place-again' : 'place-hint';
   const turn = (degrees: number): void =>
     formation.change({
       heading: normalAngle(at(tanks, formation.selected.value % tanks.length).heading + degrees),
@@ -73,7 +80,7 @@ function Placing({ context, orders, formation }: PanelProps): VNode {
     <>
       <PromptLine
         isWarning={refusal !== null}
-        text={refusal ? say(refusal, tankWarsCore) : (cardOfPointed(orders) ?? t('place-hint'))}
+        text={refusal ? say(refusal, tankWarsCore) : (cardOfPointed(orders) ?? t(hint))}
       />
       <FormationButtons formation={formation} onDone={() => context.submit({ type: 'place', tanks })}>
         <IconButton icon="turn-left" repeats label={t('turn-left')} onClick={() => turn(-PLACING_TURN)} />

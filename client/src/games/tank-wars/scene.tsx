@@ -47,6 +47,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   const formation = new Formation<Pose>(context, {
     schema: z.object({ x: z.number(), y: z.number(), heading: z.number() }),
     suggest: (seat) => suggestFormation(state.peek(), seat),
+    sealed: () => (context.order?.value?.type === 'place' ? context.order.value.tanks : null),
     refusal: (seat, poses, index) => placementRefusal(state.peek(), seat, poses, index),
   });
   /** The state to draw from the moment in an animation when its event takes effect, until the event is applied. */

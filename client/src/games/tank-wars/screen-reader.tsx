@@ -50,8 +50,8 @@ export function dangerInWords(state: State, name: string, { threats, ...harm }: 
     : t('safe-words', { name });
 }
 
-const placeName = ({ party }: State, index: number): string =>
-  party ? t('ring') : t('place', { number: index + 1 });
+const placeName = ({ party, options }: State, index: number): string =>
+  party ? t('ring') : objectivesOf(options).length === 1 ? t('hill') : t('place', { number: index + 1 });
 
 export function describe(
   state: State,

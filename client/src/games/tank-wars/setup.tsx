@@ -2,9 +2,10 @@ import { tankWarsCore } from '@tabletop-tanks/shared/games/tank-wars/core';
 import type { BattleTable } from '@tabletop-tanks/shared/games/tank-wars/maps/table';
 import { TABLES } from '@tabletop-tanks/shared/games/tank-wars/maps/tables';
 import { BUDGET } from '@tabletop-tanks/shared/games/tank-wars/rules/army';
+import { objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { MAX_ROUNDS, type Options } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import type { VNode } from 'preact';
-import { Stepper, Toggle } from '../../ui/controls';
+import { Choice, Stepper, Toggle } from '../../ui/controls';
 import type { SetupProps } from '../common/game-view';
 import type { MapAppearance } from '../common/maps/editor';
 import { MapChooser } from '../common/maps/map-chooser';
@@ -46,12 +47,20 @@ export function Setup({ options, change }: SetupProps<Options>): VNode {
         max={MAX_ROUNDS}
         onChange={(rounds) => change({ rounds })}
       />
+      <Choice
+        label={t('marked-places')}
+        value={objectivesOf(options).length}
+        choices={[
+          [0, t('no-places')],
+          [1, t('hill')],
+          [3, t('three-places')],
+        ]}
+        onChange={(count) => change({ hill: count === 1, goal: count === 3 ? 'ground' : 'tanks' })}
+      />
       <Toggle
-        label={t('ground-rule')}
-        value={options.goal === 'ground'}
-        onChange={(isOn) =>
-          change(isOn ? { goal: 'ground', noRunning: false } : { goal: 'tanks', noRunning: undefined })
-        }
+        label={t('place-together')}
+        value={options.placeTogether ?? false}
+        onChange={(placeTogether) => change({ placeTogether })}
       />
       <Toggle
         label={t('shared-damage')}

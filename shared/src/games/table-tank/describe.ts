@@ -45,6 +45,8 @@ export function describe(event: Event, before: State, names: readonly string[]):
       return phrase('razed', { name: at(names, event.seat) });
     case 'rolled-for-all':
       return phrase('rolled-for-all', { roll: event.roll });
+    case 'crate-marked':
+      return phrase('crate-marked', { cell: makeCellName(event.cell) });
     case 'crate-dropped':
       return phrase('crate-dropped', { cell: makeCellName(event.cell) });
     case 'crate-taken':

@@ -13,7 +13,10 @@ export const pace: PaceRules<Types> = {
     'npc-destroyed': 1400,
     razed: 1400,
     revived: 700,
-    promoted: 500,
+    promoted: 1000,
+    'crate-marked': 450,
+    'crate-dropped': 300,
+    'crate-taken': 740,
     boosted: 1000,
   },
 };

@@ -34,6 +34,9 @@ export const DOCTRINE_IDS = [
 ] as const;
 export type Doctrine = (typeof DOCTRINE_IDS)[number];
 
+/** Offered first against a bot. All have guns, and each plays differently. */
+export const STARTER_IDS: readonly Doctrine[] = ['pirates', 'iron-wall', 'long-guns'];
+
 export const ROSTERS: Readonly<Record<Doctrine, Army>> = {
   pirates: { name: 'Pirates', tanks: [corsair, PIRATE_TANK, corsair, cutlass] },
   'iron-wall': {

@@ -1,12 +1,12 @@
 import { at } from '../../basics/lists';
 import { entryDice, hashSeed, seededDice } from '../../engine/dice';
-import type { AnyState, Game } from '../../engine/game';
-import { gameOf } from '../../engine/game-module';
+import type { AnyState, AnyTypes, Game } from '../../engine/game';
+import { gameOf, type GameModule } from '../../engine/game-module';
 import { botNameInLog, REPLAY_VERSIONS, type Header } from '../../engine/log';
 import { takesOrders } from '../../engine/referee';
 import type { Seat } from '../../engine/seats';
 import { peopleAmong } from '../permissions';
-import type { MatchPorts } from '../ports';
+import type { Entropy, MatchPorts } from '../ports';
 import { isListed, NO_OFFERS, type MatchRecord, type Progress } from '../record';
 import { NOBODY } from '../seats/keys';
 import { newSeed } from '../secrets';
@@ -68,6 +68,21 @@ export function progressOf(
   };
 }
 
+function loadoutsOf(
+  { rules, bots }: GameModule,
+  { options, seats }: MatchRecord,
+  entropy: Entropy,
+): AnyTypes['loadout'][] {
+  const brought = (loadout: unknown): AnyTypes['loadout'] => parseStored(rules.schemas.loadout, loadout);
+  const taken = seats.flatMap(({ kind, loadout }) => (kind === 'human' ? [brought(loadout)] : []));
+  return seats.map(({ kind, loadout }, seat) => {
+    if (kind === 'human') return brought(loadout);
+    const chosen = bots[kind].chooseLoadout(options, seededDice(newSeed(entropy)), seat, taken);
+    taken.push(chosen);
+    return chosen;
+  });
+}
+
 /** Once every seat is ready, fixes the nonces, reveals the loadouts and makes the initial state. */
 export function startIfReady(
   { games, time, entropy }: Pick<MatchPorts, 'games' | 'time' | 'entropy'>,
@@ -75,12 +90,9 @@ export function startIfReady(
 ): MatchRecord {
   const { game, options, position, seats, seed } = record;
   if (record.phase !== 'lobby' || !seats.every((seat) => seat.ready)) return record;
-  const { rules, bots } = gameOf(games, game);
-  const loadouts = (position === null ? seats : []).map(({ kind, loadout }, seat) =>
-    kind === 'human'
-      ? parseStored(rules.schemas.loadout, loadout)
-      : bots[kind].chooseLoadout(options, seededDice(newSeed(entropy)), seat),
-  );
+  const module = gameOf(games, game);
+  const { rules } = module;
+  const loadouts = position === null ? loadoutsOf(module, record, entropy) : [];
   const nonces = seats.map(({ nonce }) => nonce);
   const state = position ?? rules.start(options, loadouts, entryDice(seed, nonces, 0));
   const header: Header = {

@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { hasRoom, seatToTake } from '@tabletop-tanks/shared/match/permissions';
+import { hasRoom, isAgainstBots, seatToTake } from '@tabletop-tanks/shared/match/permissions';
 import { isOpenSeat } from '@tabletop-tanks/shared/protocol/room-state';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -60,9 +60,11 @@ export function Lobby(props: MatchProps): VNode {
 
   // Someone who has just followed the invitation sees the seat form first. A party's guests then see who has come.
   const invitesFirst = freeSeats > 0 && (room.party ? isHost && !isInvited : isHost || !isInvited);
-  // A party's host could otherwise start without having seen that there is a tank to pick.
+  // A party's host could otherwise start without having seen that there is a tank to pick. Against bots, picking is all there is to do.
   const picksFirst =
-    room.party && !isChallenged && ownSeats.some((seat) => room.seats[seat]?.ready === false);
+    (room.party || isAgainstBots(props, {})) &&
+    !isChallenged &&
+    ownSeats.some((seat) => room.seats[seat]?.ready === false);
   const invitation = !session.isLocal && (
     <section class={invitesFirst ? 'card stack invitation' : 'card stack'} aria-label={t('invite')}>
       <Invite {...props} />
@@ -143,7 +145,8 @@ function ChallengeCard(props: MatchProps): VNode {
 }
 
 /** Asks each player at this device in turn to choose a loadout. */
-function LoadoutCard({ session, view, room, live }: MatchProps): VNode | null {
+function LoadoutCard(props: MatchProps): VNode | null {
+  const { session, view, room, live } = props;
   const [changing, setChanging] = useState<Seat | null>(null);
   const ownSeats = session.role.value.seats;
   if (!view.loadoutPicker || room.resumed || ownSeats.length === 0) return null;
@@ -172,7 +175,7 @@ function LoadoutCard({ session, view, room, live }: MatchProps): VNode | null {
         <Emblem seat={seat} />
         <span class="name">{t('choosing-for', { name: nameOf(seat) })}</span>
       </h2>
-      {view.loadoutPicker({ options: live.options, seat, onPick })}
+      {view.loadoutPicker({ options: live.options, seat, isBrief: isAgainstBots(props, {}), onPick })}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { at, minBy, patchAt } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { distance, roundPoint, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Refusal } from '@tabletop-tanks/shared/text/phrase';
-import { range } from 'es-toolkit';
+import { isEqual, range } from 'es-toolkit';
 import * as z from 'zod';
 import type { Drag } from '../../../board/stage/pointer';
 import { draftSlot, type Slot } from '../../../data/storage/slot';
@@ -12,6 +12,8 @@ import type { SceneContext } from '../game-view';
 export interface FormationRules<Piece> {
   readonly schema: z.ZodType<Piece>;
   suggest(seat: Seat): readonly Piece[];
+  /** The placement that the seat has already given as a sealed order, and may still replace. */
+  sealed?(): readonly Piece[] | null;
   refusal(seat: Seat, pieces: readonly Piece[], index: number): Refusal | null;
 }
 
@@ -34,10 +36,9 @@ export class Formation<Piece extends Point> {
     this.seat.value === null ? [] : this.rules.suggest(this.seat.value),
   );
   private readonly arranged = computed(() => {
-    const draft = this.draft.value;
-    return draft?.seat === this.seat.value && draft.pieces.length === this.suggested.value.length
-      ? draft
-      : null;
+    const [draft, seat, pieces] = [this.draft.value, this.seat.value, this.rules.sealed?.()];
+    if (draft?.seat === seat && draft.pieces.length === this.suggested.value.length) return draft;
+    return seat !== null && pieces ? { seat, pieces, isSetAside: false } : null;
   });
 
   /** Empty unless it is this device's turn to place tanks. */
@@ -64,6 +65,11 @@ export class Formation<Piece extends Point> {
 
   get firstRefusal(): Refusal | null {
     return this.refusals.value.find(Boolean) ?? null;
+  }
+
+  /** Whether the pieces on the board are exactly those of the sealed order. */
+  get isSealed(): boolean {
+    return isEqual(this.rules.sealed?.(), this.pieces.value);
   }
 
   get isSetAside(): boolean {

@@ -47,7 +47,11 @@ export function FormationButtons({
       <button onClick={() => formation.setAside(!formation.isSetAside)}>
         {t(formation.isSetAside ? 'own-formation' : 'suggest')}
       </button>
-      <button class="primary" disabled={formation.firstRefusal !== null} onClick={onDone}>
+      <button
+        class="primary"
+        disabled={formation.firstRefusal !== null || formation.isSealed}
+        onClick={onDone}
+      >
         {t('place-done')}
       </button>
     </ActionRow>

@@ -25,7 +25,7 @@ const TRAY = '#27596a';
 const TRAY_DEPTH = 10;
 export const TRAY_CORNER = 15;
 
-type Layout = Pick<State, 'board' | 'bases' | 'headquarters' | 'crates'>;
+type Layout = Pick<State, 'board' | 'bases' | 'headquarters' | 'crates' | 'party'>;
 
 /** Returns a function that copies drawings onto the pen, and paints each only once however often it is used. */
 function stamper(pen: Pen): (drawing: Drawing, at: Point, scale?: number) => void {
@@ -118,7 +118,7 @@ function boardArt(layout: Layout, tanks: readonly Tank[]): Art {
       paintFloor(pen, layout);
       paintPieces(pen, [
         ...sceneryOf(layout).map(([, piece]) => piece),
-        ...(layout.crates ?? []).map(cratePiece),
+        ...(layout.crates ?? []).map((cell) => cratePiece(cell, layout)),
         ...tanks.map(tankPiece),
       ]);
     },

@@ -1,29 +1,53 @@
+import type { HasParty } from '@tabletop-tanks/shared/engine/party';
 import { POINTS } from '@tabletop-tanks/shared/games/table-tank/party/rules';
 import type { Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { figure } from '../../../board/art/figure';
-import { block, printed } from '../../../board/art/model';
+import { block, cylinder, printed, scaled, type Model } from '../../../board/art/model';
 import type { PieceProps } from '../../../board/world/piece';
 import { fillBox, label, type Pen } from '../../../ui/canvas';
 import { centreOf } from '../layout';
 import { CREAM, GOLD, INK, PRINT } from './materials';
 
 const WOOD = '#a8662c';
+const CANOPY = '#e4572e';
 const SIDES = [-1, 1];
 
-function paintLid(pen: Pen): void {
-  fillBox(pen, CREAM, -13, -11, 26, 22, 4);
-  label(pen, `+${POINTS.crate}`, 0, 1, 19, INK);
+/** `gain` is printed on the lid. */
+function crateModel(gain: number): Model {
+  const paintLid = (pen: Pen): void => {
+    fillBox(pen, CREAM, -13, -11, 26, 22, 4);
+    label(pen, `+${gain}`, 0, 1, 19, INK);
+  };
+  return [
+    block({ length: 32, width: 28, height: 17 }, WOOD, PRINT),
+    ...SIDES.flatMap((x) =>
+      SIDES.map((y) => block({ x: 15 * x, y: 13 * y, length: 6, width: 6, height: 17 }, GOLD, PRINT)),
+    ),
+    printed(block({ z: 17, length: 38, width: 34, height: 4, round: 2 }, GOLD, PRINT), paintLid),
+  ];
 }
 
-const CRATE = figure('crate', () => [
-  block({ length: 32, width: 28, height: 17 }, WOOD, PRINT),
-  ...SIDES.flatMap((x) =>
-    SIDES.map((y) => block({ x: 15 * x, y: 13 * y, length: 6, width: 6, height: 17 }, GOLD, PRINT)),
-  ),
-  printed(block({ z: 17, length: 38, width: 34, height: 4, round: 2 }, GOLD, PRINT), paintLid),
+const CRATES = {
+  level: figure('level crate', () => crateModel(1)),
+  points: figure('points crate', () => crateModel(POINTS.crate)),
+};
+
+const PARACHUTE = figure('parachute', () => [
+  ...scaled(crateModel(1), 0.55),
+  cylinder({ z: 12, radius: 1.2, height: 24 }, INK),
+  cylinder({ z: 36, radius: 19, height: 7, taper: 0.75 }, CREAM, PRINT),
+  cylinder({ z: 43, radius: 14, height: 6, taper: 0.35 }, CANOPY, PRINT),
 ]);
 
-export function cratePiece(cell: Cell): PieceProps {
+/** How high a crate hangs over its cell for the round before it drops. */
+export const HOVER_HEIGHT = 12;
+
+/** A party's crate is worth points, and any other a level. */
+export function cratePiece(cell: Cell, { party }: HasParty): PieceProps {
   const { x, y } = centreOf(cell);
-  return { x, y: y + 5, body: CRATE };
+  return { x, y: y + 5, body: party ? CRATES.points : CRATES.level };
+}
+
+export function parachutePiece(cell: Cell): PieceProps {
+  return { ...cratePiece(cell, {}), body: PARACHUTE, z: HOVER_HEIGHT, shadow: 0.6, sway: 0.05, depthBias: 1 };
 }

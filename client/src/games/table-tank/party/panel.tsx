@@ -1,5 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/party/prepare';
+import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/rules/crates';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { makeCellName } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { VNode } from 'preact';

@@ -12,7 +12,6 @@ import { seatStyleOf } from '../../../board/art/seat-style';
 import type { RoundStaging } from '../../../board/playback/round';
 import type { Effects, Piece, World } from '../../../board/world';
 import { SIZE, type Animations, type EventOf } from '../animations';
-import { cratePiece } from '../art/crate';
 import { GOLD } from '../art/materials';
 import { tankDebris } from '../art/tank';
 import { CELL, centreOf } from '../layout';
@@ -63,7 +62,7 @@ export class RoundAnimations implements RoundStaging<Types> {
     await this.fire(shots, before, events);
     const results = events.map((event) => {
       if (event.type === 'broke') return animations.smash(event.cell, before);
-      if (event.type === 'crate-taken') return this.takeCrate(event.cell);
+      if (event.type === 'crate-taken') return animations.crates.take(event.cell);
       return event.type === 'promoted'
         ? animations.promote({ ...tankOf(before, event.seat), level: event.level })
         : Promise.resolve();
@@ -89,7 +88,7 @@ export class RoundAnimations implements RoundStaging<Types> {
     const after = events.reduce(apply, before);
     const landings = events.map((event) => {
       if (event.type === 'revived') return animations.land(tankOf(after, event.seat), MILLISECONDS.drop);
-      return event.type === 'crate-dropped' ? this.dropCrate(event.cell) : null;
+      return event.type === 'crate-dropped' ? animations.crates.drop(event.cell, before) : null;
     });
     const hasRoll = events.some(({ type }) => type === 'rolled-for-all');
     const [pieces, barrel] = await Promise.all([
@@ -180,26 +179,6 @@ export class RoundAnimations implements RoundStaging<Types> {
     effects.flash(centre, SIZE * 1.6, GOLD);
     effects.debris(centre, SIZE, tankDebris(seat), 7);
     this.animations.throwTurret(piece, 500);
-  }
-
-  private takeCrate(cell: Cell): Promise<void> {
-    const crate = this.toys.crate(cell);
-    Object.assign(crate, { depthBias: CELL, shadow: 0 });
-    this.effects.ring(crate, CELL, GOLD);
-    return this.world.animator.play((timeline) =>
-      timeline
-        .add(crate, { z: 2.2 * CELL, scale: 1.3, duration: 420, ease: 'outQuad' })
-        .add(crate, { alpha: 0, duration: 200, delay: 120 }),
-    );
-  }
-
-  private async dropCrate(cell: Cell): Promise<Piece> {
-    const crate = this.world.add({ ...cratePiece(cell), shadow: 0.4 });
-    await this.world.animator.tween(MILLISECONDS.drop, (progress) => {
-      crate.z = 2 * CELL * (1 - progress ** 2);
-    });
-    this.effects.ring(crate, CELL, GOLD);
-    return crate;
   }
 }
 

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
-import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/party/prepare';
+import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/rules/crates';
 import { cellKey, cellsAlong } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import { tankOf, tanksOnBoard } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';

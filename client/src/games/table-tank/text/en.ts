@@ -135,9 +135,9 @@ export const words = {
   'waiting-words': '{name} comes back at {cell}.',
   'board-words': 'The board runs from a1 in the north-west to {corner} in the south-east.',
   'terrain-words': '{terrain}: {cells}.',
-  'standard-note': 'Four lives each. Stall, and every gun grows.',
+  'standard-note': 'Open ground, longer guns and supply crates.',
   blitz: 'Blitz',
-  'blitz-note': 'One life each, and the guns grow fast.',
+  'blitz-note': 'One life each, and crates for longer guns.',
   headquarters: 'Headquarters',
   'headquarters-note': 'Break through the bricks, and shoot theirs first.',
   'classic-note': 'Four lives each. Only a kill brings a level.',
@@ -156,16 +156,25 @@ export const words = {
   'headquarters-tool': 'HQ',
   'headquarters-help':
     'Tap a cell for this base’s headquarters, and wall it in with bricks. Tapping it again removes it and those after it.',
+  crates: 'Supply crates',
+  'next-crate-words': 'A crate is about to drop at {cell}.',
+  'crate-title': 'Supply crates',
+  'crate-task': 'You rolled a 5. End your drive on the crate.',
+  'crate-moral':
+    'A crate is worth a level. The next one hangs under a parachute for a round first, so you can get near it, or guard it.',
   'boost-title': 'No hiding',
   'boost-task': 'This is the fifth round with no kill. Drive to the flag, and watch both tanks.',
   'boost-moral':
-    'After each five quiet rounds every tank gains a level, so running away gets harder. You are told a round ahead.',
+    'In Headquarters, every tank gains a level after each five quiet rounds, so hiding gets harder. You are told a round ahead.',
   'headquarters-title': 'Headquarters',
   'headquarters-task':
     'The yellow tank is your partner, so its lane is safe. Stop there, and shoot the blue headquarters.',
   'headquarters-moral':
     'One hit on a headquarters puts its whole side out. Partners never fire at each other, and win together.',
   'named-matchbox': 'Matchbox',
+  'named-paddock': 'Paddock',
+  'named-trident': 'Trident',
+  'named-roundabout': 'Roundabout',
   'named-back-garden': 'Back Garden',
   'named-millpond': 'Millpond',
   'named-frozen-ford': 'Frozen Ford',

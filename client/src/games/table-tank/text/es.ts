@@ -144,9 +144,9 @@ export const words: Translated<typeof english> = {
   'waiting-words': '{name} reaparece en {cell}.',
   'board-words': 'El tablero va de a1, al noroeste, a {corner}, al sureste.',
   'terrain-words': '{terrain}: {cells}.',
-  'standard-note': 'Cuatro vidas cada uno. Si nadie ataca, crecen los cañones.',
+  'standard-note': 'Campo abierto, más alcance y cajas de suministros.',
   blitz: 'Relámpago',
-  'blitz-note': 'Una vida cada uno, y los cañones crecen rápido.',
+  'blitz-note': 'Una vida cada uno, y cajas que dan alcance.',
   headquarters: 'Cuartel general',
   'headquarters-note': 'Rompe los ladrillos y dispara primero al suyo.',
   'classic-note': 'Cuatro vidas cada uno. Solo una baja sube el nivel.',
@@ -165,16 +165,25 @@ export const words: Translated<typeof english> = {
   'headquarters-tool': 'Cuartel',
   'headquarters-help':
     'Toca una casilla para el cuartel de esta base, y rodéalo de ladrillos. Si lo tocas otra vez, se quita con los siguientes.',
+  crates: 'Cajas de suministros',
+  'next-crate-words': 'Va a caer una caja en {cell}.',
+  'crate-title': 'Cajas de suministros',
+  'crate-task': 'Has sacado un 5. Termina tu recorrido sobre la caja.',
+  'crate-moral':
+    'Una caja vale un nivel. La siguiente cuelga antes una ronda de un paracaídas, para que puedas acercarte o vigilarla.',
   'boost-title': 'Sin escondites',
   'boost-task': 'Es la quinta ronda sin bajas. Ve a la bandera y fíjate en los dos tanques.',
   'boost-moral':
-    'Cada cinco rondas sin bajas todos suben de nivel, así que huir cuesta más. Se avisa una ronda antes.',
+    'En Cuartel general, todos los tanques suben un nivel tras cada cinco rondas sin bajas, así que esconderse cuesta más. Se avisa una ronda antes.',
   'headquarters-title': 'El cuartel general',
   'headquarters-task':
     'El tanque amarillo es tu aliado, así que su línea es segura. Para ahí y dispara al cuartel azul.',
   'headquarters-moral':
     'Un impacto en un cuartel elimina a todo su bando. Los aliados nunca se disparan, y ganan juntos.',
   'named-matchbox': 'Caja de cerillas',
+  'named-paddock': 'El corral',
+  'named-trident': 'Tridente',
+  'named-roundabout': 'La rotonda',
   'named-back-garden': 'El jardín',
   'named-millpond': 'La represa',
   'named-frozen-ford': 'Vado helado',
@@ -295,6 +304,7 @@ export const rules: Translated<typeof catalogue> = {
     '{name} choca con un tanque, para en {cell} y mira al {facing, select, north {norte} east {este} south {sur} west {oeste} other {{facing}}}.',
   'fired-at': '{name} acierta a {other}.',
   'rolled-for-all': 'El barril marca {roll}.',
+  'crate-marked': 'Dentro de una ronda caerá una caja en {cell}.',
   'crate-dropped': 'Cae una caja en {cell}.',
   'crate-taken': '{name} se lleva la caja.',
   'why-order':

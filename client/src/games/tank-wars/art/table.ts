@@ -155,11 +155,12 @@ function paintGround(pen: Pen, table: Table, arena?: number): void {
   pen.restore();
 }
 
-function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
+function paintObjective(pen: Pen, { centre, radius }: Circle, number: number | null): void {
   disc(pen, '#ffffff1c', centre.x, centre.y, radius);
   pen.strokeStyle = CHALK;
   pen.lineWidth = 0.16;
   pen.stroke();
+  if (number === null) return;
   // The number stays the right way up on the screen.
   const { a, b } = pen.getTransform();
   withTransform(pen, centre, -Math.atan2(b, a), () =>
@@ -182,7 +183,9 @@ export function paintTableTop(pen: Pen, table: Table, objectives: readonly Circl
   else paintRoundRim(pen, arena);
   paintGround(pen, table, arena);
   objectives.forEach((place, index) =>
-    arena === undefined ? paintObjective(pen, place, index + 1) : paintRing(pen, place),
+    arena === undefined
+      ? paintObjective(pen, place, objectives.length > 1 ? index + 1 : null)
+      : paintRing(pen, place),
   );
   paintModels(
     pen,

@@ -48,6 +48,7 @@ export const words: Translated<typeof english> = {
   'long-guns-about': 'Proyectiles pesados, desde lejos y por encima de muros.',
   'thunderheads-about': 'Cañones pesados y un PEM para frenar al enemigo.',
   'juggernaut-about': 'Unas pocas máquinas que no paran de disparar.',
+  'more-armies': 'Más ejércitos, o crea el tuyo',
   'pick-army': 'Elige un ejército de hasta {budget} cp. Será secreto hasta que todo el mundo haya elegido.',
   'army-note': '{tanks, plural, one {# tanque} other {# tanques}} · {cost} cp',
   'open-garage': 'Crear el mío en el taller',
@@ -226,13 +227,20 @@ export const words: Translated<typeof english> = {
   'move-words': 'Termina en {x, number, ::.#}; {y, number, ::.#}, con rumbo {heading, number, integer}°.',
   'can-attack': 'Se le puede atacar.',
   'line-up-move': 'Preparar movimiento',
-  'standard-note': '100 cp cada uno y 12 rondas para hacer más daño.',
+  'standard-note': '100 cp cada uno y una colina en disputa.',
   skirmish: 'Escaramuza',
   'skirmish-note': 'Medio ejército cada uno, en campo abierto.',
   ground: 'Ganar terreno',
   'ground-note': 'Tres zonas marcadas puntúan cada ronda. Cuentan la velocidad y el número.',
   'classic-note': 'El segundo cañón de un Superpesado es gratis, y tan fuerte como el primero.',
-  'ground-rule': 'Ganar terreno: las zonas marcadas puntúan',
+  'marked-places': 'Zonas que puntúan',
+  'no-places': 'Ninguna',
+  hill: 'La colina',
+  'three-places': 'Tres',
+  'place-together': 'Todos despliegan a la vez',
+  'all-place': 'Todos despliegan su ejército en secreto.',
+  'place-sealed': 'Formación enviada. Es secreta hasta que estén todas.',
+  'place-again': 'Pulsa Listo para enviar esta formación en su lugar.',
   'shared-damage': 'Las armas de un Superpesado comparten su Daño',
   'shared-about':
     'Sus dos armas comparten el Daño: uno de cada tres puntos va a la segunda. Según el reglamento, ambas lo tienen entero.',
@@ -244,8 +252,11 @@ export const words: Translated<typeof english> = {
   'second-title': 'Dos cañones',
   'second-task':
     'Tu Superpesado dispara 7 dados, y luego 3. Destruye los dos tanques cercanos, en el orden correcto.',
-  'second-moral':
-    'Sus dos armas comparten el Daño: guarda la segunda para el blindaje fino. Si vas ganando, sigue luchando: huir cuesta puntos.',
+  'second-moral': 'Sus dos armas comparten el Daño, así que guarda la segunda para blindajes finos.',
+  'hill-title': 'La colina',
+  'hill-task': 'El círculo del centro es la colina. Conduce hasta ella.',
+  'hill-moral':
+    'Si controlas la colina al empezar tu turno, puntúas. Quien se esconde pierde por puntos, así que el enemigo tiene que venir a luchar.',
   'ground-title': 'Ganar terreno',
   'ground-task':
     'Tu aliado amarillo y el enemigo tienen un tanque cada uno en la zona central. Entra tú también.',
@@ -393,6 +404,7 @@ export const rules: Translated<typeof catalogue> = {
   'place-buried':
     'Hay obstáculos sobre la zona marcada {number}, así que esta mesa no sirve para Ganar terreno.',
   held: '{name} controla la zona {number} y suma {points}.',
+  'hill-held': '{name} controla la colina y suma {points}.',
   'why-hold': 'Desde ahí, {tank} cuenta para controlar una zona marcada.',
   'end-no-score': 'Se acabaron las rondas sin que nadie puntuara, así que nadie gana.',
   fled: '{name} huye del combate y pierde {points, number, ::.#} de su puntuación.',

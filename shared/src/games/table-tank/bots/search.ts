@@ -8,10 +8,10 @@ import { withPlayer } from '../rules/apply';
 import { arrivalsByStepCount, stepsFor } from '../rules/drive-routes';
 import { cellDistance, cellKey, DIRECTIONS, type Direction } from '../rules/grid';
 import { QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
-import { enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
+import { cellOrBaseOf, enemiesOf, quietRoundsLeft, tankOf } from '../rules/tanks';
 import { choicesAt, type Choice } from './choices';
 import { atTurnOf, dangerByFacing, headquartersDangerByFacing } from './danger';
-import { cellOrBaseOf, scoreChoices, type Scored } from './tactics';
+import { scoreChoices, type Scored } from './tactics';
 import { lead, stakeOf, stakeOfHeadquarters } from './worth';
 
 /** The number of states evaluated per turn at full effort. */

@@ -5,7 +5,7 @@ import type { Seat } from '../../../engine/seats';
 import { withPlayer } from '../rules/apply';
 import { cellKey, DIRECTIONS, type Cell } from '../rules/grid';
 import { MAX_LEVEL, QUIET_ROUND_LIMIT, type Intent, type State } from '../rules/state';
-import { enemiesOf, quietRounds, quietRoundsLeft } from '../rules/tanks';
+import { cellOrBaseOf, enemiesOf, quietRounds, quietRoundsLeft } from '../rules/tanks';
 import type { Board } from '../rules/terrain';
 import { travelCosts } from '../rules/travel';
 import { listChoices } from './choices';
@@ -17,7 +17,7 @@ const STEP_WORTH = 0.02;
 const RACING_STEP_WORTH = 0.08;
 const BRICK_STEPS = 4;
 const FAR_AWAY = 64;
-/** After this many rounds without a kill, the bot stops chasing NPCs, which are probably unreachable. */
+/** After this many rounds without a kill, the bot stops chasing NPCs and crates, which are probably unreachable. */
 const NPC_PATIENCE = 8;
 /** The bot races for the enemy headquarters only if it would arrive more than this many steps ahead of the enemy. */
 const HEAD_START = 4;
@@ -35,10 +35,6 @@ export interface Scored {
   readonly score: number;
   /** The penalty for distance from the bot's targets, already subtracted from `score`. */
   readonly distancePenalty: number;
-}
-
-export function cellOrBaseOf(state: State, seat: Seat): Cell {
-  return at(state.players, seat).cell ?? at(state.bases, seat).cell;
 }
 
 /** Returns a function giving the steps from any cell to the nearest goal. */
@@ -59,6 +55,8 @@ function goalsOf(state: State, seat: Seat): { prey: Cell[]; stepWorth: number } 
     return { prey: isRacing ? forts : tanks, stepWorth: RACING_STEP_WORTH };
   }
   const wantsLevels = at(state.players, seat).level < MAX_LEVEL && quietRounds(state) < NPC_PATIENCE;
+  const crate = state.crates?.[0] ?? state.nextCrate?.cell;
+  if (crate && wantsLevels) return { prey: [crate], stepWorth: STEP_WORTH };
   return {
     prey: wantsLevels ? [...tanks, ...state.npcs.map((npc) => npc.cell)] : tanks,
     stepWorth: STEP_WORTH,

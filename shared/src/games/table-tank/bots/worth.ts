@@ -31,7 +31,7 @@ export function stakeOfHeadquarters(state: State, seat: Seat): number {
 export function stakeOf(state: State, victim: Seat, killer: Seat): number {
   const { revivals } = at(state.players, victim);
   const fallen = withPlayer(state, victim, {
-    level: 1,
+    level: state.startingLevel ?? 1,
     revivals: Math.max(0, revivals - 1),
     out: revivals === 0,
   });

@@ -34,7 +34,7 @@ const MOST_TURNS = 120;
 /** Simulates two easy bots to see if they ever get within range. Forests and NPCs can separate connected bases. */
 export function doBotsMeet(map: GameMap): boolean {
   const dice = seededDice('trial');
-  const options = unwrap(configureGame(rules, { map: makeMapText(map), revivals: 9 }, 2, 'standard'));
+  const options = unwrap(configureGame(rules, { map: makeMapText(map), revivals: 9, boostRounds: 5 }, 2));
   let state = rules.start(options, [null, null], dice);
   while (!state.outcome && state.turn <= MOST_TURNS) {
     if (DIRECTIONS.some(dangerByFacing(state, state.active))) return true;

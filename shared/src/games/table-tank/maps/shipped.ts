@@ -15,13 +15,21 @@ function shipped(name: string, lines: string): ShippedMap {
 
 export function defaultMapId(
   seatCount: number,
-  { goal, teams }: Partial<Pick<Options, 'goal' | 'teams'>>,
+  { goal, teams, level = 1, crates }: Partial<Pick<Options, 'goal' | 'teams' | 'level' | 'crates'>>,
 ): string {
   // Two Keeps has bases 1 and 3 at one end and 2 and 4 at the other, so it suits only those teams.
   const isOddAgainstEven = teams?.every((side, seat) => side === teams[seat % 2]);
   if (goal === 'headquarters')
     return seatCount === 2 ? 'two-forts' : isOddAgainstEven ? 'two-keeps' : 'four-towers';
-  return seatCount === 3 ? 'three-fields' : seatCount === 4 ? 'pinwheel' : 'millpond';
+  // Longer guns bring the fight forward only on open ground.
+  if (level > 1) return seatCount === 3 ? 'trident' : seatCount === 4 ? 'roundabout' : 'paddock';
+  return seatCount === 3
+    ? 'three-fields'
+    : seatCount === 4
+      ? 'pinwheel'
+      : crates
+        ? 'back-garden'
+        : 'millpond';
 }
 
 // Two-player maps have 180° symmetry, and four-player maps 90°. A square grid has no 120° symmetry,
@@ -34,6 +42,16 @@ export const MAPS: readonly ShippedMap[] = [
     . # * .
     . * # .
     . . . 2`,
+  ),
+  shipped(
+    'Paddock',
+    `
+    % . 1 . # .
+    . . . * . .
+    . . . . . .
+    . . . . . .
+    . . * . . .
+    . # . 2 . %`,
   ),
   shipped(
     'Back Garden',
@@ -91,6 +109,16 @@ export const MAPS: readonly ShippedMap[] = [
     npc a8 level 2 facing east`,
   ),
   shipped(
+    'Trident',
+    `
+    % . # . %
+    1 . . . 2
+    . . * . .
+    . . . . .
+    . . . . .
+    % # 3 # %`,
+  ),
+  shipped(
     'Three Fields',
     `
     . . . % . . .
@@ -113,6 +141,16 @@ export const MAPS: readonly ShippedMap[] = [
     . # . . ~ . . # .
     1 . . . ~ . . . 2
     % . . . ~ . . . %`,
+  ),
+  shipped(
+    'Roundabout',
+    `
+    # 1 . . % #
+    % . . . . 3
+    . . * * . .
+    . . * * . .
+    4 . . . . %
+    # % . . 2 #`,
   ),
   shipped(
     'Pinwheel',

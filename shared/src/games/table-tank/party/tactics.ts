@@ -4,11 +4,11 @@ import { at } from '../../../basics/lists';
 import { pick } from '../../../engine/dice';
 import { bountyOn, partySeats } from '../../../engine/party';
 import { areEnemies, type Seat } from '../../../engine/seats';
+import { hasCrate } from '../rules/crates';
 import { driveTo } from '../rules/drive-routes';
 import { cellKey, type Cell } from '../rules/grid';
 import type { State, Types } from '../rules/state';
 import { firingPositions, type FiringPosition } from './orders';
-import { hasCrate } from './prepare';
 import { POINTS } from './rules';
 
 /** What being destroyed costs beyond its point: levels, and the points that it gives an enemy. */

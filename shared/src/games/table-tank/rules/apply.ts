@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { patchAt } from '../../../basics/lists';
 import { teamOf, type Seat } from '../../../engine/seats';
 import { sameCell } from './grid';
@@ -25,11 +26,11 @@ export function apply(state: State, event: Event): State {
       return state;
     case 'broke':
       return { ...state, board: withSymbol(state.board, event.cell, '.') };
-    // The tank drops to level 1 here, because stored logs have no separate event for that.
+    // The tank drops to its starting level here, because stored logs have no separate event for that.
     case 'destroyed':
       return withPlayer(endQuiet(state), event.seat, {
         cell: null,
-        level: 1,
+        level: state.startingLevel ?? 1,
         revivals: event.revivals,
         out: event.out,
       });
@@ -58,8 +59,10 @@ export function apply(state: State, event: Event): State {
       );
     case 'rolled-for-all':
       return { ...state, turn: state.turn + 1, roll: event.roll, steps: event.roll };
+    case 'crate-marked':
+      return { ...state, nextCrate: { cell: event.cell, turn: event.turn } };
     case 'crate-dropped':
-      return { ...state, crates: [...(state.crates ?? []), event.cell] };
+      return { ...omit(state, ['nextCrate']), crates: [...(state.crates ?? []), event.cell] };
     case 'crate-taken':
       return { ...state, crates: state.crates?.filter((crate) => !sameCell(crate, event.cell)) };
     case 'left':

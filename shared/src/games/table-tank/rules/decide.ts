@@ -5,6 +5,7 @@ import type { Dice } from '../../../engine/dice';
 import { lastSideStanding, outcomeAmong, type Outcome } from '../../../engine/ending';
 import { teamOf, type Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
+import { supplyCrate } from './crates';
 import { resolveDrive, type TurnDraft } from './drive';
 import { stepsFor } from './drive-routes';
 import { cellDistance, type Cell } from './grid';
@@ -69,6 +70,7 @@ export function beginTurn(draft: TurnDraft, seat: Seat, dice: Dice): void {
       facing: at(draft.state.bases, seat).facing,
     });
   }
+  supplyCrate(draft, dice);
   const roll = dice.roll(draft.state.die);
   draft.add({
     type: 'rolled',

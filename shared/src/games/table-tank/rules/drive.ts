@@ -4,6 +4,7 @@ import { Draft } from '../../../engine/draft';
 import { areOneSide, type Seat } from '../../../engine/seats';
 import type { Refusal } from '../../../text/phrase';
 import { apply } from './apply';
+import { hasCrate } from './crates';
 import { checkRoute, type Destination } from './drive-routes';
 import { passiveShooterOf, rangeOf, traceShot } from './fire';
 import { refuse } from './phrases';
@@ -12,7 +13,7 @@ import { contenders, tankOf, type Tank } from './tanks';
 
 export type TurnDraft = Draft<State, Event>;
 
-/** Resolves a move: the drive, passive fire, the shot and the final facing. Rolls no dice, so previews and bots use it. */
+/** Resolves a move: the drive, passive fire, the shot, the final facing and any crate. Rolls no dice, so previews and bots use it. */
 export function resolveDrive(state: State, intent: Intent): Result<TurnDraft, Refusal> {
   const destination = checkRoute(state, intent);
   return destination.ok ? resolveDestination(state, destination.value, intent) : destination;
@@ -43,7 +44,12 @@ export function resolveDestination(
     if (razed) draft.add({ type: 'razed', ...razed });
   }
   if (turnsTo) draft.add({ type: 'turned', seat, facing: turnsTo });
-  if (intent.shoot && !areOneSide(state, contenders(draft.state))) takePassiveFire(draft, seat);
+  if (areOneSide(state, contenders(draft.state)) || (intent.shoot && takePassiveFire(draft, seat)))
+    return ok(draft);
+  if (hasCrate(state, to)) {
+    draft.add({ type: 'crate-taken', seat, cell: to });
+    promote(draft, tankOf(draft.state, seat));
+  }
   return ok(draft);
 }
 
@@ -70,6 +76,9 @@ function destroy(draft: TurnDraft, { seat, cell }: Tank, killer: Tank): void {
     const { revivals } = at(draft.state.players, seat);
     draft.add({ type: 'destroyed', seat, cell, revivals: Math.max(0, revivals - 1), out: revivals === 0 });
   }
-  if (killer.seat !== null && killer.level < MAX_LEVEL)
-    draft.add({ type: 'promoted', seat: killer.seat, level: killer.level + 1 });
+  promote(draft, killer);
+}
+
+function promote(draft: TurnDraft, { seat, level }: Tank): void {
+  if (seat !== null && level < MAX_LEVEL) draft.add({ type: 'promoted', seat, level: level + 1 });
 }

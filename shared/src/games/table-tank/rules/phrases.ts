@@ -83,6 +83,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   bumped: '{name} bumps into a tank, and stops at {cell}, facing {facing}.',
   'fired-at': '{name} hits {other}.',
   'rolled-for-all': 'The barrel shows {roll}.',
+  'crate-marked': 'A crate will drop at {cell} in a round.',
   'crate-dropped': 'A crate drops at {cell}.',
   'crate-taken': '{name} takes the crate.',
   'why-order':

@@ -18,6 +18,7 @@ export function standApart(board: Board, things: readonly { readonly cell: Cell 
 export function resume(options: Options, state: State, seatCount: number): Result<State, Refusal> {
   const { board, bases, players, npcs, active, roll, steps, die, headquarters = [] } = state;
   const mover = players[active]?.cell;
+  const supplies = [...(state.crates ?? []), ...(state.nextCrate ? [state.nextCrate.cell] : [])];
   const isSound =
     players.length === seatCount &&
     bases.length === seatCount &&
@@ -27,12 +28,15 @@ export function resume(options: Options, state: State, seatCount: number): Resul
         row.length === boardSize(board).width && row.split('').every((symbol) => symbol in TERRAIN_BY_SYMBOL),
     ) &&
     state.boost?.rounds === (options.boostRounds === 0 ? undefined : options.boostRounds) &&
+    state.startingLevel === options.level &&
     Boolean(state.headquarters) === (options.goal === 'headquarters') &&
     headquarters.every(({ seat }) => seat < seatCount) &&
     standApart(board, [...tanksOnBoard(state), ...headquarters]) &&
     standApart(board, [...bases, ...npcs, ...headquarters]) &&
     players.every(({ out, cell, revivals }) => revivals <= MAX_REVIVALS && !(out && cell)) &&
-    !state.crates &&
+    Boolean(state.crates) === Boolean(options.crates) &&
+    supplies.length <= Number(Boolean(options.crates)) &&
+    supplies.every((cell) => isDrivable(terrainAt(board, cell))) &&
     mover &&
     roll >= 1 &&
     roll <= die &&

@@ -29,6 +29,11 @@ import {
 } from './state';
 import { contenders } from './tanks';
 
+/** With longer guns, more players have fewer revivals, so that nobody who is out waits long. */
+function usualRevivals({ level = 1 }: Pick<Options, 'level'>, seatCount: number): number {
+  return level > 1 ? Math.max(1, 5 - seatCount) : 3;
+}
+
 function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
   const request = parse(
     optionsSchema.extend({ first: firstSeatSchema(seatCount) }).partial(),
@@ -39,7 +44,7 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
   const {
     map: choice = defaultMapId(seatCount, request.value),
     die,
-    revivals = 3,
+    revivals = usualRevivals(request.value, seatCount),
     mayEndOnStart = false,
     first = null,
     ...later
@@ -62,12 +67,12 @@ export function captainsOf(options: Options, seatCount: number): Seat[] {
 }
 
 function start(options: Options, loadouts: readonly null[], dice: Dice): State {
-  const { map, die, revivals, mayEndOnStart, first, boostRounds, handicaps, goal } = options;
+  const { map, die, revivals, mayEndOnStart, first, boostRounds, level, crates, handicaps, goal } = options;
   const { board, bases: allBases, npcs, headquarters: sites = [] } = unwrap(parseMap(map));
   const bases = allBases.slice(0, loadouts.length);
   const players = bases.map((base, seat) => ({
     ...base,
-    level: 1,
+    level: level ?? 1,
     revivals,
     out: false,
     quietTurns: 0,
@@ -77,6 +82,8 @@ function start(options: Options, loadouts: readonly null[], dice: Dice): State {
   const later = {
     ...sidesFor(options),
     ...(goal === 'headquarters' && { headquarters }),
+    ...(crates && { crates: [] }),
+    ...(level && { startingLevel: level }),
     ...(boostRounds ? { boost: { rounds: boostRounds, given: 0 } } : {}),
   };
   const draft = new Draft<State, Event>(
@@ -100,12 +107,10 @@ function start(options: Options, loadouts: readonly null[], dice: Dice): State {
   return draft.state;
 }
 
-const STANDARD = { boostRounds: 5 };
-
 const presets: Game['presets'] = {
-  standard: { options: STANDARD, minutes: 15 },
-  blitz: { options: { revivals: 0, boostRounds: 3 }, minutes: 5 },
-  headquarters: { options: { ...STANDARD, goal: 'headquarters', revivals: 1 }, minutes: 10 },
+  standard: { options: { level: 2, crates: true }, minutes: 4 },
+  blitz: { options: { revivals: 0, crates: true }, minutes: 3 },
+  headquarters: { options: { boostRounds: 5, goal: 'headquarters', revivals: 1 }, minutes: 10 },
   classic: { options: {}, minutes: 20 },
 };
 

@@ -32,6 +32,10 @@ export const optionsSchema = z.strictObject({
   first: firstSeatSchema(),
   /** Every tank gains a level each time this many rounds pass with no kill. Off if 0 or absent. */
   boostRounds: boostRounds.optional(),
+  /** The level at which tanks start and are revived. The default is 1. */
+  level: level.optional(),
+  /** If true, supply crates drop, each worth a level. */
+  crates: z.boolean().optional(),
   goal: z.enum(['tanks', 'headquarters']).optional(),
   teams: sidesSchema.optional(),
   handicaps: handicapsSchema(z.strictObject({ revivals, level, allRisks: z.boolean() }).partial()).optional(),
@@ -63,6 +67,9 @@ const playerSchema = z.object({
 });
 export type Player = Readonly<z.infer<typeof playerSchema>>;
 
+/** Where the next crate will drop, and at the start of which turn. */
+const nextCrateSchema = z.object({ cell: cellSchema, turn: count });
+
 export const stateSchema = z.object({
   board: z.array(z.string().min(MIN_SIDE).max(MAX_SIDE)).min(MIN_SIDE).max(MAX_SIDE).readonly(),
   bases: z.array(baseSchema).max(MAX_SEATS).readonly(),
@@ -73,9 +80,12 @@ export const stateSchema = z.object({
   headquarters: z.array(headquartersSchema).max(MAX_SEATS).readonly().optional(),
   /** `rounds` is the `boostRounds` option. `given` counts the free levels given since the last kill. */
   boost: z.object({ rounds: boostRounds.min(1), given: count }).optional(),
+  /** The `level` option, at which tanks are revived. */
+  startingLevel: level.optional(),
   party: partySchema.optional(),
-  /** Present only in a party. */
+  /** Present only in a party, or with the option `crates`. */
   crates: z.array(cellSchema).max(MAX_CRATES).readonly().optional(),
+  nextCrate: nextCrateSchema.optional(),
   die,
   mayEndOnStart: z.boolean(),
   turn: count,
@@ -149,6 +159,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('boosted') }),
   headquartersSchema.extend({ type: z.literal('razed') }),
   z.object({ type: z.literal('rolled-for-all'), roll }),
+  nextCrateSchema.extend({ type: z.literal('crate-marked') }),
   z.object({ type: z.literal('crate-dropped'), cell: cellSchema }),
   z.object({ type: z.literal('crate-taken'), seat: seatSchema, cell: cellSchema }),
   scoredSchema,

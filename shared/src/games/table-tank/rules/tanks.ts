@@ -36,6 +36,10 @@ export function tankOf(state: BoardState, seat: Seat): Tank {
   return { seat, cell, facing, level };
 }
 
+export function cellOrBaseOf(state: State, seat: Seat): Cell {
+  return at(state.players, seat).cell ?? at(state.bases, seat).cell;
+}
+
 export function contenders(state: State): Seat[] {
   return state.players.flatMap((player, seat) => (player.out ? [] : [seat]));
 }

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { pick, type Dice } from '../../../engine/dice';
 import { REGULARS, ROSTERS, VETERANS } from '../armies';
 import type { Army } from '../rules/army';
@@ -12,6 +13,17 @@ export const anyShippedArmy: ArmyChooser = (_options, dice) => pick(Object.value
 
 export const regularArmy: ArmyChooser = (options, dice) =>
   isByTheBook(options) ? pick(REGULARS, dice) : anyShippedArmy(options, dice);
+
+/** On a small budget, every roster may come to the same few tanks. */
+const MOST_DRAWS = 50;
+
+/** Draws again while the army mirrors another seat's. */
+export function drawUnlike(taken: readonly Army[], draw: () => Army): Army {
+  for (let draws = 1; ; draws++) {
+    const army = draw();
+    if (draws === MOST_DRAWS || !taken.some(({ tanks }) => isEqual(tanks, army.tanks))) return army;
+  }
+}
 
 const SMALL_BUDGET = 75;
 

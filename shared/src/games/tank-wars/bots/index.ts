@@ -10,7 +10,7 @@ import { suggestFormation } from '../rules/placing';
 import { rules } from '../rules/rules';
 import type { Intent, State, Types } from '../rules/state';
 import { budgetOf, livingTanks } from '../rules/tanks';
-import { anyShippedArmy, regularArmy, veteranArmy, type ArmyChooser } from './armies';
+import { anyShippedArmy, drawUnlike, regularArmy, veteranArmy, type ArmyChooser } from './armies';
 import { chooseOrder } from './tactics';
 import { EASY_WEIGHTS, hardWeights, normalWeights } from './weights';
 
@@ -41,7 +41,8 @@ function bot(
   chooseArmy: ArmyChooser = anyShippedArmy,
 ): Bot<Types> {
   return {
-    chooseLoadout: (options, dice, seat = 0) => buildArmy(chooseArmy(options, dice), budgetOf(options, seat)),
+    chooseLoadout: (options, dice, seat = 0, taken = []) =>
+      drawUnlike(taken, () => buildArmy(chooseArmy(options, dice), budgetOf(options, seat))),
     chooseIntent: (state, seat, dice, effort) =>
       state.phase === 'placing'
         ? { type: 'place', tanks: suggestFormation(state, seat) }

@@ -1,6 +1,7 @@
 // The scoring weights of each level of bot, adjusted for the score and the rounds left.
 import { enemiesAmong } from '../../../engine/seats';
-import type { State } from '../rules/state';
+import { objectivesOf } from '../rules/objectives';
+import type { Options, State } from '../rules/state';
 import { contenders, teamScore } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';
 import type { Weights } from './plan';
@@ -21,6 +22,8 @@ const PATIENCE = { inStandOff: 0.6, inFight: 1.7 };
 const SAFE_LEAD = 3;
 const SWING = 3;
 
+const hasObjectives = (options: Options): boolean => objectivesOf(options).length > 0;
+
 function enemySeats(state: State): number[] {
   return enemiesAmong(state, contenders(state), state.active);
 }
@@ -36,7 +39,7 @@ export function normalWeights(state: State): Weights {
   const progress = (state.round + nextEnemyRound(state)) / 2 / options.rounds;
   const patience = scores.some((score) => score > 0) ? PATIENCE.inFight : PATIENCE.inStandOff;
   // Be less cautious when objectives score, since hanging back then costs points.
-  const wariness = options.goal === 'ground' ? 0.3 : 2;
+  const wariness = hasObjectives(options) ? 0.3 : 2;
   return { ...EASY_WEIGHTS, noise: 4, caution: wariness * Math.max(0, 1 - progress / patience) };
 }
 
@@ -54,9 +57,9 @@ export function hardWeights(state: State): Weights {
   const roundsLeft = options.rounds - round;
   return {
     caution:
-      nextEnemyRound(state) > options.rounds ? 0 : (options.goal === 'ground' ? 0.8 : 2) * 2.5 ** -pressure,
+      nextEnemyRound(state) > options.rounds ? 0 : (hasObjectives(options) ? 0.8 : 2) * 2.5 ** -pressure,
     nextAttack: roundsLeft === 0 ? 0 : 0.33 * 1.2 ** pressure,
-    eagerness: (options.goal === 'ground' ? 0.3 : 0.2) * 4 ** pressure,
+    eagerness: (hasObjectives(options) ? 0.3 : 0.2) * 4 ** pressure,
     focus: Math.min(2, roundsLeft),
     retreatWeight: 1,
     noise: 0,

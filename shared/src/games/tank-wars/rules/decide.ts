@@ -11,7 +11,7 @@ import { resolveAttack, type TurnDraft } from './combat';
 import { roundPose, type Path } from './path';
 import { PathChecker } from './path-checker';
 import { phrase } from './phrases';
-import { designsOf, placementRefusal } from './placing';
+import { formationRefusal, isPlacingTogether } from './placing';
 import type { Event, Intent, Pose, State } from './state';
 import { contenders } from './tanks';
 import { endTurn, hasSomethingToDo } from './turns';
@@ -35,6 +35,7 @@ export function decide(
 
 /** Ends the active seat's turn if it is out of the match or has nothing left to do. */
 export function afterSeatLeft(draft: TurnDraft, dice: Dice): void {
+  if (isPlacingTogether(draft.state)) return;
   if (!contenders(draft.state).includes(draft.state.active) || !hasSomethingToDo(draft.state))
     endTurn(draft, dice);
 }
@@ -64,18 +65,10 @@ function carryOut(draft: TurnDraft, seat: Seat, intent: Intent, dice: Dice): Ref
   }
 }
 
-function place(draft: TurnDraft, seat: Seat, poses: readonly Pose[]): Refusal | null {
-  const { state } = draft;
-  const designs = designsOf(state, seat);
-  if (state.phase !== 'placing') return phrase('already-placed');
-  if (poses.length !== designs.length)
-    return phrase('wrong-tank-count', { count: designs.length, given: poses.length });
-  for (const [index, { name }] of designs.entries()) {
-    const cause = placementRefusal(state, seat, poses, index);
-    if (cause) return phrase('bad-tank', { number: index + 1, name, cause });
-  }
-  draft.add({ type: 'placed', seat, tanks: poses });
-  return null;
+function place(draft: TurnDraft, seat: Seat, tanks: readonly Pose[]): Refusal | null {
+  const refusal = formationRefusal(draft.state, seat, tanks);
+  if (!refusal) draft.add({ type: 'placed', seat, tanks });
+  return refusal;
 }
 
 function move(draft: TurnDraft, tank: number, path: Path): Refusal | null {

@@ -1,4 +1,4 @@
-// The Hold the Ground goal: three objectives ("marked places" in the rules) across the middle of the table.
+// Objectives ("marked places" in the rules), which score for whoever holds them: one in the middle of the table, or three across it.
 import { range } from 'es-toolkit';
 import { allMaxBy, at } from '../../../basics/lists';
 import { areEnemies, areOneSide, type Seat } from '../../../engine/seats';
@@ -8,18 +8,24 @@ import { TABLE_CENTRE, type BattleTable } from '../maps/table';
 import { baseRadius, CLASSES } from './design';
 import type { Options, State, Tank } from './state';
 
+const HILL: Circle = { kind: 'circle', centre: TABLE_CENTRE, radius: 3.5 };
+
 const OBJECTIVES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
-  kind: 'circle',
+  ...HILL,
   centre: { x: TABLE_CENTRE.x, y: TABLE_CENTRE.y + offset },
-  radius: 3.5,
 }));
 
 /** A party's only objective. */
 export const RING: Circle = { kind: 'circle', centre: TABLE_CENTRE, radius: 2.5 };
 
-export function objectivesOf({ goal, party }: Pick<Options, 'goal' | 'party'>): readonly Circle[] {
+export function objectivesOf({
+  goal,
+  hill,
+  party,
+}: Pick<Options, 'goal' | 'hill' | 'party'>): readonly Circle[] {
   if (party) return [RING];
-  return goal === 'ground' ? OBJECTIVES : [];
+  if (goal === 'ground') return OBJECTIVES;
+  return hill ? [HILL] : [];
 }
 
 /** The points scored for holding one objective for one round. */

@@ -83,6 +83,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   disabled: '{tank} is disabled.',
   fled: '{name} runs from the fight, and loses {points, number, ::.#} of the score.',
   held: '{name} holds place {number}, and scores {points}.',
+  'hill-held': '{name} holds the hill, and scores {points}.',
   turn: 'Over to {name}.',
   'turn-lost': '{name} loses the turn: an EMP has disabled every tank.',
   'why-place': 'The suggested formation faces the middle, with room to drive.',

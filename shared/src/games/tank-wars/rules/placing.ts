@@ -15,6 +15,10 @@ const GRID = 0.5;
 const RANK_GAP = 4;
 const CORNER_DIAGONAL = 15;
 
+export function isPlacingTogether({ phase, options }: State): boolean {
+  return phase === 'placing' && options.placeTogether === true;
+}
+
 export function designsOf({ tanks }: State, seat: Seat): Design[] {
   return tanks.filter((tank) => tank.seat === seat).map(({ design }) => design);
 }
@@ -35,7 +39,22 @@ export function placementRefusal(
   return baseRefusal(state, seat, at(bases, index), bases.toSpliced(index, 1));
 }
 
-/** A default placement: lines facing the centre. An army too large for that is packed in from a corner. */
+export function formationRefusal(state: State, seat: Seat, poses: readonly Pose[]): Refusal | null {
+  const designs = designsOf(state, seat);
+  if (state.phase !== 'placing') return phrase('already-placed');
+  if (poses.length !== designs.length)
+    return phrase('wrong-tank-count', { count: designs.length, given: poses.length });
+  for (const [index, { name }] of designs.entries()) {
+    const cause = placementRefusal(state, seat, poses, index);
+    if (cause) return phrase('bad-tank', { number: index + 1, name, cause });
+  }
+  return null;
+}
+
+/**
+ * A default placement: lines facing the centre. An army too large for that is packed in from a corner.
+ * The rules use it for a seat that gave no sealed order, so changing it would make such replays fail to verify.
+ */
 export function suggestFormation(state: State, seat: Seat): Pose[] {
   const designs = designsOf(state, seat);
   const zone = zoneOf(state.scores.length, seat, state);

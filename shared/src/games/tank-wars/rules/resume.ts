@@ -8,7 +8,7 @@ import { refuse } from '../../../text/phrases';
 import { TABLE_AREA } from '../maps/table';
 import { checkArmy } from './army';
 import { CLASSES } from './design';
-import { designsOf } from './placing';
+import { designsOf, isPlacingTogether } from './placing';
 import { ROCKETS, type Options, type State, type Tank } from './state';
 import { baseOf, budgetOf } from './tanks';
 
@@ -27,6 +27,7 @@ export function resume(options: Options, position: State, seatCount: number): Re
   const isSound =
     scores.length === seatCount &&
     first < seatCount &&
+    (!isPlacingTogether(state) || active === first) &&
     round <= options.rounds &&
     (round === 0) === (phase === 'placing') &&
     range(seatCount).every(

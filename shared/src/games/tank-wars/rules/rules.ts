@@ -15,6 +15,8 @@ import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { afterSeatLeft, decide } from './decide';
 import { isBuried, objectivesOf } from './objectives';
 import { phrase } from './phrases';
+import { isPlacingTogether } from './placing';
+import { placingRound } from './placing-round';
 import { resume } from './resume';
 import {
   eventSchema,
@@ -27,6 +29,12 @@ import {
 } from './state';
 import { budgetOf, contenders, newBattle } from './tanks';
 
+/** With a hill, a duel has time to be fought to the end, and nobody in a larger match is out for long. */
+function usualRounds({ hill }: Pick<Options, 'hill'>, seatCount: number): number {
+  if (!hill) return 12;
+  return seatCount === 2 ? 15 : 8;
+}
+
 function configure(input: unknown, seatCount: number): Result<Options, Refusal> {
   const requestSchema = optionsSchema
     .omit({ party: true, arena: true })
@@ -34,7 +42,13 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
     .partial();
   const request = parse(requestSchema, input, 'options');
   if (!request.ok) return request;
-  const { budget = BUDGET.usual, rounds = 12, first = null, map: choice, ...later } = request.value;
+  const {
+    budget = BUDGET.usual,
+    rounds = usualRounds(request.value, seatCount),
+    first = null,
+    map: choice,
+    ...later
+  } = request.value;
   const map = chooseMap(choice ?? 'outpost', TABLES, parseTable);
   if (!map.ok) return map;
   const buried = objectivesOf(later).flatMap((place, index) =>
@@ -50,12 +64,12 @@ function start(options: Options, armies: readonly Army[], dice: Dice): State {
   return newBattle(options, armies, options.first ?? rollOff(armies.length, dice));
 }
 
-const STANDARD = { secondWeapon: 'shared', mustScore: true, noRunning: true };
+const MODERN = { secondWeapon: 'shared', placeTogether: true };
 
 const presets: Game['presets'] = {
-  standard: { options: STANDARD, minutes: 15 },
-  skirmish: { options: { ...STANDARD, map: 'prairie', budget: 50, rounds: 7 }, minutes: 5 },
-  ground: { options: { ...STANDARD, goal: 'ground', noRunning: false, rounds: 8 }, minutes: 15 },
+  standard: { options: { ...MODERN, hill: true }, minutes: 8 },
+  skirmish: { options: { ...MODERN, hill: true, map: 'prairie', budget: 50, rounds: 7 }, minutes: 3 },
+  ground: { options: { ...MODERN, goal: 'ground', mustScore: true, rounds: 8 }, minutes: 7 },
   classic: { options: {}, minutes: 15 },
 };
 
@@ -76,10 +90,11 @@ const turnRules: Game<Types> = {
   start,
   resume,
   rematchOptions: (options, { first, scores }) => ({ ...options, first: (first + 1) % scores.length }),
-  toAct: (state) => (state.outcome ? [] : [state.active]),
+  toAct: (state) => (state.outcome ? [] : isPlacingTogether(state) ? contenders(state) : [state.active]),
   contenders,
   turn: (state) => state.turn,
   decide,
+  rounds: placingRound,
   afterSeatLeft,
   apply,
   outcome: (state) => state.outcome,

@@ -32,6 +32,10 @@ export const optionsSchema = z.strictObject({
   noRunning: z.boolean().optional(),
   /** With `ground`, holding the objectives in the middle of the table also scores. */
   goal: z.enum(['tanks', 'ground']).optional(),
+  /** If true, holding the middle of the table also scores. The goal `ground` includes that. */
+  hill: z.boolean().optional(),
+  /** If true, all seats place their tanks at once, by sealed orders. */
+  placeTogether: z.boolean().optional(),
   party: partyOptionSchema.optional(),
   /** In a party, the radius of the round table. */
   arena: z.number().min(8).max(18).optional(),

@@ -47,10 +47,24 @@ function passTurn(draft: TurnDraft): void {
   );
   const round = nextRoundOf(state, seat);
   if (round > state.options.rounds) return draft.add({ type: 'ended', outcome: judgeOnScore(state) });
+  beginTurn(draft, seat, round);
+}
+
+/** Starts round 1, after all seats have placed their tanks at once. */
+export function beginFighting(draft: TurnDraft): void {
+  const { state } = draft;
+  beginTurn(
+    draft,
+    minBy(contenders(state), (seat) => orderInRound(state, seat)),
+    1,
+  );
+}
+
+function beginTurn(draft: TurnDraft, seat: Seat, round: number): void {
   // Tanks are placed in round 0.
   draft.add({ type: 'turn', seat, round, phase: round === 0 ? 'placing' : 'fighting' });
   scoreObjectives(draft, seat);
-  if (state.options.noRunning && round > 0)
+  if (draft.state.options.noRunning && round > 0)
     draft.add({ type: 'measured', gap: Math.max(0, roundLength(frontGap(draft.state))) });
 }
 
