@@ -17,6 +17,7 @@ import {
   type Campaign,
   type Feat,
   type Mission,
+  type MissionGoal,
   type Piece,
 } from './mission';
 
@@ -72,6 +73,11 @@ export class MissionAttempt extends Attempt<Verdict> {
     if (outcome && outcome.reason !== 'round-limit') return hasWon(outcome, PLAYER) ? 'won' : 'destroyed';
     if (!outcome && this.turn <= turns) return 'open';
     return objective.type === 'survive' || objective.type === 'hold' ? 'won' : 'out-of-turns';
+  }
+
+  get goal(): MissionGoal {
+    const { objective, turns } = this.mission;
+    return { objective, turnsLeft: turns - this.turn + 1, pieces: this.campaign.pieces(this.state) };
   }
 
   get stars(): number {

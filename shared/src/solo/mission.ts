@@ -43,6 +43,14 @@ export interface Piece {
   readonly lives: number;
 }
 
+/** What the player's screen says about a mission under way. A bot in the player's seat is told this and the state. */
+export interface MissionGoal {
+  readonly objective: Objective;
+  /** The player's remaining turns, including the current one. */
+  readonly turnsLeft: number;
+  readonly pieces: readonly Piece[];
+}
+
 export interface Campaign<Types extends GameTypes = AnyTypes> extends Erasable<Campaign> {
   readonly rules: Game<Types>;
   /** Ordered from easiest to hardest. */

@@ -3,6 +3,7 @@ import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import { areEnemies, type Seat } from '@tabletop-tanks/shared/engine/seats';
 import { flagOf, PLAYER, type Mission } from '@tabletop-tanks/shared/solo/mission';
 import type { MissionAttempt } from '@tabletop-tanks/shared/solo/mission-attempt';
+import { catalogue } from '@tabletop-tanks/shared/solo/phrases';
 import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -19,6 +20,7 @@ import { isInQuietMode } from '../../games/registry';
 import { t as common } from '../../text';
 import { Dialog, RetryButton } from '../../ui/controls';
 import { useLiveRegionText } from '../../ui/controls/use-live-region-text';
+import { HintNote, useAdvice } from '../battle/analysis/advice';
 import { TurnBar } from '../battle/banner';
 import { BattlePage, BattleScreen } from '../battle/battle-screen';
 import { Marker } from '../battle/marker';
@@ -51,6 +53,10 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
     [run, awaitsBots, isStuck],
   );
   const restart = (): void => setRun(new MissionRun(campaign, mission, 'restart'));
+  const [advice, askForHint] = useAdvice(`${attempt.seed}/${attempt.entries.length}`, (analyser) =>
+    analyser.missionHint(game, attempt.state, attempt.goal),
+  );
+  const isAboutObjective = advice !== null && typeof advice === 'object' && advice.reason.code in catalogue;
 
   const verdict = run.verdict.value;
   const isOver = verdict !== null && verdict !== 'open';
@@ -71,6 +77,14 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
     !isOver && (
       <>
         <TurnBar shown={shown} />
+        {advice && (
+          <HintNote
+            advice={advice}
+            scene={scene}
+            module={isAboutObjective ? { catalogue } : view.module}
+            onOutdated={() => askForHint(null)}
+          />
+        )}
         {isStuck ? (
           <ActionRow>
             <RetryButton onClick={() => setStuck(false)} />
@@ -86,7 +100,13 @@ export function MissionScreen(props: CampaignProps & { index: number }): VNode {
       <span>{t('turn')}</span> {`${Math.min(attempt.turn, mission.turns)}/${mission.turns}`}
     </button>
   );
-  const tools: Tool[] = [
+  const tools: (Tool | false)[] = [
+    !isOver && {
+      icon: 'bulb',
+      label: common('hint'),
+      disabled: run.actor.value === null || advice === 'thinking',
+      action: () => askForHint(PLAYER),
+    },
     {
       icon: 'undo',
       label: t('restart'),

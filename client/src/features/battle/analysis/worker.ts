@@ -10,7 +10,9 @@ import type { GameId } from '@tabletop-tanks/shared/engine/game';
 import type { Outcome } from '@tabletop-tanks/shared/engine/ending';
 import type { Phrase } from '@tabletop-tanks/shared/text/phrase';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
-import { botStylesOf, games } from '@tabletop-tanks/shared/games';
+import { botStylesOf, games, missionBotOf } from '@tabletop-tanks/shared/games';
+import type { MissionGoal } from '@tabletop-tanks/shared/solo/mission';
+import { missionHint } from '@tabletop-tanks/shared/solo/mission-hint';
 import { chooseMissionMove, type BotMoveRequest } from '@tabletop-tanks/shared/solo/mission-attempt';
 import { expose } from 'comlink';
 import '../../../no-eval';
@@ -22,6 +24,9 @@ const analyser = {
     const intent = bots.hard.chooseIntent(state, seat, seededDice('hint'));
     return { intent, reason: coach.explain(state, intent, seat) };
   },
+
+  missionHint: (game: GameId, state: AnyState, goal: MissionGoal) =>
+    missionHint(missionBotOf(game), gameOf(games, game).coach, state, goal),
 
   chooseMissionMove: (game: GameId, question: BotMoveRequest): AnyIntent =>
     chooseMissionMove(botStylesOf(game), question),

@@ -1,3 +1,4 @@
+import type { catalogue } from '@tabletop-tanks/shared/solo/phrases';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 
@@ -43,4 +44,20 @@ export const words: Translated<typeof english> = {
   'nobody-yet': 'Nadie ha probado aún el de hoy.',
   'play-today': 'Jugar el de hoy',
   commander: 'Comandante',
+};
+
+export const rules: Translated<typeof catalogue> = {
+  'why-mission-attack':
+    'Ataca {role, select, flag {al enemigo más cercano a la bandera} courier {al enemigo más cercano al correo} other {al tanque del aro}}: {chance, number, percent} de destruirlo.',
+  'why-mission-line-up':
+    'Desde ahí este tanque puede atacar {role, select, flag {al enemigo más cercano a la bandera} courier {al enemigo más cercano al correo} other {al tanque del aro}}.',
+  'why-mission-approach':
+    'Acércate {role, select, flag {al enemigo más cercano a la bandera} courier {al enemigo más cercano al correo} other {al tanque del aro}}.',
+  'why-mission-hurry':
+    'Acércate: {turns, plural, one {solo te queda este turno} other {solo te quedan # turnos}} para ganar.',
+  'why-mission-keep-away':
+    'Mantén la distancia: solo tienes que resistir {turns, plural, one {este turno} other {# turnos más}}.',
+  'why-mission-fall-back': 'Acércate a la bandera para defenderla.',
+  'why-mission-block-flag': 'Desde ahí impides que el enemigo tome la bandera en su próximo turno.',
+  'why-mission-clear-road': 'Este disparo quita un tanque del camino del correo.',
 };

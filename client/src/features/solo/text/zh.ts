@@ -1,3 +1,4 @@
+import type { catalogue } from '@tabletop-tanks/shared/solo/phrases';
 import type { Translated } from '../../../text/translate';
 import type { words as english } from './en';
 
@@ -42,4 +43,18 @@ export const words: Translated<typeof english> = {
   'nobody-yet': '今天还没有人挑战。',
   'play-today': '挑战今天的题目',
   commander: '指挥官',
+};
+
+export const rules: Translated<typeof catalogue> = {
+  'why-mission-attack':
+    '攻击{role, select, flag {离旗子最近的敌人} courier {离信使最近的敌人} other {带圈的坦克}}：击毁概率 {chance, number, percent}。',
+  'why-mission-line-up':
+    '这辆坦克到那里就能攻击{role, select, flag {离旗子最近的敌人} courier {离信使最近的敌人} other {带圈的坦克}}。',
+  'why-mission-approach':
+    '逼近{role, select, flag {离旗子最近的敌人} courier {离信使最近的敌人} other {带圈的坦克}}。',
+  'why-mission-hurry': '逼近敌人：你只剩 {turns} 回合可以取胜。',
+  'why-mission-keep-away': '保持距离：你只需再坚持 {turns} 回合。',
+  'why-mission-fall-back': '向旗子靠拢，守住它。',
+  'why-mission-block-flag': '停在那里，敌人下一回合就无法占领旗子。',
+  'why-mission-clear-road': '这一炮能清除挡在信使路上的一辆坦克。',
 };

@@ -39,13 +39,17 @@ function explainOrder(state: State, { type, tank, direction }: Flick, seat: Seat
   return phrase('why-aim', { chance });
 }
 
+/** Simulates a flick of the active seat many times, for the figures in a hint. */
+export function outcomesOf(state: State, flick: Flick): State[] {
+  return sampleOutcomes(rules, trail.cut(state), state.active, flick, { count: TRIES, label: 'explain' });
+}
+
 /** Describes a flick for a hint. The numbers come from simulating the flick many times. */
-function explain(fullState: State, intent: Intent, seat: Seat): Phrase {
+function explain(state: State, intent: Intent, seat: Seat): Phrase {
   if (intent.type === 'place') return phrase('why-place');
-  if (fullState.party) return explainOrder(fullState, intent, seat);
-  const state = trail.cut(fullState);
+  if (state.party) return explainOrder(state, intent, seat);
   const enemy = enemySideOf(state, state.active);
-  const outcomes = sampleOutcomes(rules, state, state.active, intent, { count: TRIES, label: 'explain' });
+  const outcomes = outcomesOf(state, intent);
   if (intent.type === 'shoot') {
     const hasKilled = (after: State): boolean =>
       bunkerHitsLeft(after, enemy) < bunkerHitsLeft(state, enemy) ||

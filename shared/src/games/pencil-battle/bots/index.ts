@@ -7,8 +7,7 @@ import { rules } from '../rules/rules';
 import { isDefender, readyTanks } from '../rules/sides';
 import { pencilSchema, type Flick, type Pencil, type State, type Types } from '../rules/state';
 import { searchFlick } from './search';
-import { attacking, pressing } from './stance';
-import { chooseFlick } from './tactics';
+import { chooseFlick, EASY_WEIGHTS, NORMAL_WEIGHTS } from './tactics';
 
 function flickAtRandom(state: State, dice: Dice): Flick {
   const type = isDefender(state.options, state.active) ? 'shoot' : pick(['move', 'shoot'] as const, dice);
@@ -35,12 +34,8 @@ function bot(
 
 const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(flickAtRandom),
-  easy: bot((state, dice) =>
-    chooseFlick(state, { caution: 0.1, noise: 0.12, aimError: 6, stance: attacking }, dice),
-  ),
-  normal: bot((state, dice) =>
-    chooseFlick(state, { caution: 0.6, noise: 0.005, aimError: 0, stance: pressing }, dice),
-  ),
+  easy: bot((state, dice) => chooseFlick(state, EASY_WEIGHTS, dice)),
+  normal: bot((state, dice) => chooseFlick(state, NORMAL_WEIGHTS, dice)),
   hard: bot(searchFlick, ['stub', 'standard']),
 };
 

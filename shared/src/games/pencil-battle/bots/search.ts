@@ -10,7 +10,7 @@ import { targetsOf } from '../rules/shooting';
 import { enemyTanks, isDefender, livingTanks, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
 import { evaluate } from './evaluate';
-import { stanceOf } from './stance';
+import { stanceOf, type Stance } from './stance';
 import { bestShot, listMoves } from './tactics';
 
 /** At full effort, the number of candidate moves. `SAMPLES` is how often each is simulated in the first round. */
@@ -19,9 +19,11 @@ const SAMPLES = 24;
 const MILLIMETRE_WORTH = 0.0003;
 
 /** The three best shots, each also with slightly more and slightly less power. */
-function listShots(state: State): Flick[] {
+function listShots(state: State, { importance }: Stance): Flick[] {
   const shots = readyTanks(state).flatMap((tank) =>
-    targetsOf(state, state.active).map((target) => bestShot(state, tank, at(state.tanks, tank).at, [target])),
+    targetsOf(state, state.active).map((target) =>
+      bestShot(state, tank, at(state.tanks, tank).at, [target], importance),
+    ),
   );
   return shots
     .sort((a, b) => b.score - a.score)
@@ -34,14 +36,18 @@ function listShots(state: State): Flick[] {
     );
 }
 
-export function searchFlick(fullState: State, dice: Dice, effort = 1): Flick {
+export function searchFlick(
+  fullState: State,
+  dice: Dice,
+  effort = 1,
+  stance = stanceOf(fullState, fullState.active),
+): Flick {
   const state = trail.cut(fullState); // Copying the old marks would be most of the work.
   const seat = state.active;
   const { pace } = state.options;
   const [own, others] = [livingTanks(state, seat), enemyTanks(state, seat)];
-  const stance = stanceOf(state, seat);
   const rate = (after: State): number =>
-    evaluate(after, seat) -
+    evaluate(after, seat, stance.importance) -
     MILLIMETRE_WORTH *
       (10 + 30 * stance.urgency ** 2) *
       sum(own.map((tank) => stance.distanceToGoal(tank, at(after.tanks, tank).at)));
@@ -54,7 +60,7 @@ export function searchFlick(fullState: State, dice: Dice, effort = 1): Flick {
     ? []
     : listMoves(state, stance, 1, dice).sort((a, b) => b.score - a.score);
   let flicks = [
-    ...listShots(state),
+    ...listShots(state, stance),
     ...moves.slice(0, Math.ceil(CANDIDATES * scale)).map(({ flick }) => flick),
   ];
   // Each round keeps the best third of the flicks, and simulates those three times as often.

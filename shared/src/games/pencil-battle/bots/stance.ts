@@ -7,6 +7,7 @@ import { targetsOf } from '../rules/shooting';
 import { enemySideOf, enemyTanks, tanksOfSide } from '../rules/sides';
 import type { State } from '../rules/state';
 import { gapToCentre, quietRoundLimit, quietRoundsLeft } from '../rules/turns';
+import type { Importance } from './evaluate';
 import { travelGridOf } from './ground';
 
 /** How much closer to the centre than the enemy (in mm) a bot wants to be. The closer side wins a tie. */
@@ -20,6 +21,7 @@ export interface Stance {
   readonly urgency: number;
   /** How far the tank would be from its goal if it stood at this point. */
   readonly distanceToGoal: (tank: number, point: Point) => number;
+  readonly importance?: Importance;
 }
 
 const urgencyOf = (state: State): number => 1 - quietRoundsLeft(state) / quietRoundLimit(state);

@@ -9,9 +9,9 @@ import { targetsOf, type Target } from '../rules/shooting';
 import { isDefender, readyTanks } from '../rules/sides';
 import type { Flick, State } from '../rules/state';
 import { aimAt, chancesAgainst } from './aim';
-import { worthOf } from './evaluate';
+import { worthOf, type Importance } from './evaluate';
 import { drowningRisk } from './ground';
-import type { Stance } from './stance';
+import { attacking, pressing, type Stance } from './stance';
 
 // The easy and normal bots: score each flick by a formula, without search. Scores are measured in tanks killed.
 const NEXT_SHOT_WORTH = 0.55;
@@ -34,6 +34,9 @@ export interface BotWeights {
   readonly stance: (state: State, seat: Seat) => Stance;
 }
 
+export const EASY_WEIGHTS: BotWeights = { caution: 0.1, noise: 0.12, aimError: 6, stance: attacking };
+export const NORMAL_WEIGHTS: BotWeights = { caution: 0.6, noise: 0.005, aimError: 0, stance: pressing };
+
 export interface Option {
   readonly flick: Flick;
   readonly score: number;
@@ -42,20 +45,29 @@ export interface Option {
 export function chooseFlick(state: State, weights: BotWeights, dice: Dice): Flick {
   const targets = targetsOf(state, state.active);
   const tanks = readyTanks(state);
-  const shots = tanks.map((tank) => bestShot(state, tank, at(state.tanks, tank).at, targets));
+  const stance = weights.stance(state, state.active);
+  const shots = tanks.map((tank) =>
+    bestShot(state, tank, at(state.tanks, tank).at, targets, stance.importance),
+  );
   const moves = isDefender(state.options, state.active)
     ? []
-    : listMoves(state, weights.stance(state, state.active), weights.caution, dice);
+    : listMoves(state, stance, weights.caution, dice);
   const { flick } = maxBy([...shots, ...moves], ({ score }) => score + weights.noise * dice.uniform());
   const aimError = flick.type === 'shoot' ? weights.aimError * (2 * dice.uniform() - 1) : 0;
   return { ...flick, direction: normalAngle(flick.direction + aimError) };
 }
 
-export function bestShot(state: State, tank: number, from: Point, targets: readonly Target[]): Option {
+export function bestShot(
+  state: State,
+  tank: number,
+  from: Point,
+  targets: readonly Target[],
+  importance?: Importance,
+): Option {
   const { options, pencils, active } = state;
   const aims = targets.map(({ target, body }) => {
     const { power, chance } = aimAt(options, at(pencils, active), from, body);
-    return { body, power, score: chance * worthOf(state, active, target) };
+    return { body, power, score: chance * worthOf(state, active, target, importance) };
   });
   const { body, power, score } = maxBy(aims, (aim) => aim.score);
   return { flick: { type: 'shoot', tank, direction: bearing(from, body.centre), power }, score };
@@ -69,21 +81,21 @@ function threatAt(state: State, point: Point): number {
 
 export function listMoves(
   state: State,
-  { urgency, distanceToGoal }: Stance,
+  { urgency, distanceToGoal, importance }: Stance,
   caution: number,
   dice: Dice,
 ): Option[] {
   const { map } = state.options;
   const pencil = at(state.pencils, state.active);
   const [tanks, targets] = [readyTanks(state), targetsOf(state, state.active)];
-  // Waiting loses at the round limit, so the bot takes more risks the longer no tank is lost.
-  const fear = caution * (1 - urgency);
   const offset = dice.uniform();
   const first = dice.roll(tanks.length);
   const movers = [...tanks.slice(first), ...tanks.slice(0, first)].slice(0, MOVERS_CONSIDERED);
 
   return movers.flatMap((tank) => {
     const from = at(state.tanks, tank).at;
+    // Waiting loses at the round limit, so the bot takes more risks the longer no tank is lost.
+    const fear = caution * (1 - urgency) * (importance?.[tank] ?? 1);
     const standing = -fear * threatAt(state, from) - MILLIMETRE_WORTH * distanceToGoal(tank, from);
     const flicks = range(DIRECTIONS).flatMap((step) =>
       POWERS.map((power): Flick => ({
@@ -103,7 +115,7 @@ export function listMoves(
       return {
         flick,
         score:
-          NEXT_SHOT_WORTH * bestShot(state, tank, to, targets).score -
+          NEXT_SHOT_WORTH * bestShot(state, tank, to, targets, importance).score -
           fear * threatAt(state, to) -
           MILLIMETRE_WORTH * distanceToGoal(tank, to) -
           standing,

@@ -30,10 +30,13 @@ function bot(chooseIntent: (state: State, seat: Seat, dice: Dice) => Intent): Bo
   return { chooseLoadout: () => null, chooseIntent };
 }
 
+export const EASY_WEIGHTS: BotWeights = { caution: 0.05, noise: 0.25 };
+export const NORMAL_WEIGHTS: BotWeights = { caution: 1, noise: 0.01 };
+
 const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(chooseAtRandom),
-  easy: bot((state, seat, dice) => chooseByScore({ caution: 0.05, noise: 0.25 }, state, seat, dice)),
-  normal: bot((state, seat, dice) => chooseByScore({ caution: 1, noise: 0.01 }, state, seat, dice)),
+  easy: bot((state, seat, dice) => chooseByScore(EASY_WEIGHTS, state, seat, dice)),
+  normal: bot((state, seat, dice) => chooseByScore(NORMAL_WEIGHTS, state, seat, dice)),
   hard: bot(chooseBySearch),
 };
 

@@ -105,7 +105,14 @@ class Search {
   }
 }
 
-export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1): Intent {
+/** `bonus` is added to each choice's score. Missions use it for their objectives. */
+export function chooseBySearch(
+  state: State,
+  seat: Seat,
+  dice: Dice,
+  effort = 1,
+  bonus: (choice: Scored) => number = () => 0,
+): Intent {
   const enemies = enemiesOf(state, seat);
   const rival = minBy(enemies, (other) =>
     cellDistance(cellOrBaseOf(state, other), cellOrBaseOf(state, seat)),
@@ -126,14 +133,15 @@ export function chooseBySearch(state: State, seat: Seat, dice: Dice, effort = 1)
       const flanked = cell ? dangerByFacing(after, seat, others)(facing) * stakeOf(after, seat, rival) : 0;
       reached.push({
         ...choice,
-        score: search.value(after, seat, rival, depth) - flanked - distancePenalty * eagerness,
+        score:
+          search.value(after, seat, rival, depth) - flanked - distancePenalty * eagerness + bonus(choice),
       });
     }
     return reached.sort((a, b) => b.score - a.score);
   };
 
   const scored = scoreChoices({ caution: 1, noise: 0.01 }, state, seat, dice).sort(
-    (a, b) => b.score - a.score,
+    (a, b) => b.score + bonus(b) - (a.score + bonus(a)),
   );
   const budget = WORK * effort;
   const shallow = deepen(

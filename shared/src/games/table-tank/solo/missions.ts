@@ -2,6 +2,7 @@ import type { Flag } from '../../../solo/lesson';
 import { killing, losing, within, type Campaign, type Mission } from '../../../solo/mission';
 import { rules } from '../rules/rules';
 import type { Options, Types } from '../rules/state';
+import { piecesOf } from './pieces';
 import { sketch } from './sketch';
 
 type Tank = readonly [level: number, revivals: number];
@@ -107,6 +108,5 @@ const missions = (): Mission<Types>[] => [
 export const campaign: Campaign<Types> = {
   rules,
   missions,
-  pieces: ({ players }) =>
-    players.map(({ cell, out, revivals }, seat) => ({ seat, at: cell, lives: out ? 0 : revivals + 1 })),
+  pieces: piecesOf,
 };

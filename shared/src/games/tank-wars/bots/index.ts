@@ -50,7 +50,7 @@ function bot(
 }
 
 /** The number of tanks that the hard bot plans together, at full effort. */
-const SQUAD = 6;
+export const SQUAD = 6;
 
 const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(orderAtRandom),

@@ -2,7 +2,7 @@
 import { memoize, range, sortBy } from 'es-toolkit';
 import { at, maxBy } from '../../../basics/lists';
 import type { Dice } from '../../../engine/dice';
-import { distance } from '../../../geometry/point';
+import { distance, type Point } from '../../../geometry/point';
 import { farthestAllowed, gapToEnemy, retreatPenalty } from '../rules/retreat';
 import type { State } from '../rules/state';
 import { enemiesOf, livingTanks } from '../rules/tanks';
@@ -26,6 +26,10 @@ export interface Weights extends RiskWeights {
   readonly retreatWeight: number;
   /** The largest random amount added to a move's score. */
   readonly noise: number;
+  /** In a mission, a multiplier on the damage done to each tank, by its index. */
+  readonly importance?: readonly number[];
+  /** In a mission, the value of a tank ending its move at a point. */
+  readonly placeWorth?: (tank: number, point: Point) => number;
 }
 
 /** What one tank will do this turn. */
@@ -77,10 +81,15 @@ export function planSquad(state: State, squad: readonly number[], weights: Weigh
   )
     .slice(0, ENEMIES_WEIGHED)
     .map(({ enemy }) => enemy);
-  const priorities = enemies.map((enemy) => priorityOf(state, enemy, focus));
-  const options = squad.map((tank) =>
-    optionsOf(tank, rateCandidates(state, tank, enemies, weights), priorities, weights, dice),
+  const priorities = enemies.map(
+    (enemy) => priorityOf(state, enemy, focus) * (weights.importance?.[enemy] ?? 1),
   );
+  const candidatesOf = (tank: number): Candidate[] =>
+    rateCandidates(state, tank, enemies, weights).map((candidate) => {
+      const worth = weights.placeWorth?.(tank, candidate.drive?.end ?? at(state.tanks, tank).pose);
+      return worth ? { ...candidate, bonus: candidate.bonus + worth } : candidate;
+    });
+  const options = squad.map((tank) => optionsOf(tank, candidatesOf(tank), priorities, weights, dice));
   const bystanders = livingTanks(state, state.active).filter((tank) => !squad.includes(tank));
   const foes = enemies.map((enemy) => ({
     worth: standingWorth(at(state.tanks, enemy)),

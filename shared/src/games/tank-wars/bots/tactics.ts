@@ -12,8 +12,8 @@ import { bestAttack, exposure } from './worth';
 /** The fraction of expected damage that smoke prevents. It stops a third of hits, but enemies have other targets. */
 const SMOKE_SAVES = 0.12;
 
-function fire(state: State, tank: number, { focus }: Weights): Intent | null {
-  const best = bestAttack(state, tank, focus);
+function fire(state: State, tank: number, { focus, importance }: Weights): Intent | null {
+  const best = bestAttack(state, tank, focus, importance);
   if (!smokeRefusal(state, tank) && exposure(state, tank) * SMOKE_SAVES > Math.max(0, best?.worth ?? 0))
     return { type: 'smoke', tank };
   return best && best.worth > 0 ? best.attack : null;

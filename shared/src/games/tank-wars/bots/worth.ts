@@ -75,7 +75,12 @@ export function priorityOf(state: State, index: number, turns: number): number {
   return 1 + (turns * Math.max(0, ...harms)) / standingWorth(tank);
 }
 
-export function bestAttack(state: State, tank: number, focus = 0): Rated | null {
+export function bestAttack(
+  state: State,
+  tank: number,
+  focus = 0,
+  importance: readonly number[] = [],
+): Rated | null {
   const rated = legalAttacks(state, tank).map((attack) => {
     const plain = { attack, worth: attackWorth(state, attack) };
     if (attack.weapon !== 'gun' || at(state.tanks, tank).rockets === 0) return plain;
@@ -86,7 +91,11 @@ export function bestAttack(state: State, tank: number, focus = 0): Rated | null 
     return boosted.worth > plain.worth + ROCKET_WORTH ? boosted : plain;
   });
   return rated.length > 0
-    ? maxBy(rated, ({ attack, worth }) => worth * priorityOf(state, attack.target, focus))
+    ? maxBy(
+        rated,
+        ({ attack, worth }) =>
+          worth * priorityOf(state, attack.target, focus) * (importance[attack.target] ?? 1),
+      )
     : null;
 }
 
