@@ -16,6 +16,8 @@ import type { Intent, State, Types } from '../rules/state';
 
 /** The share of its usual search budget that the hard bot uses. */
 const EFFORT = 0.3;
+/** Missions mostly make the player's tanks matter less than the enemy's, so the normal bot starts out more cautious. */
+const WEIGHTS = { easy: EASY_WEIGHTS, normal: { ...NORMAL_WEIGHTS, caution: 1.2 } };
 /** A shot that kills less often than this is a way to pass, and not an attack. */
 const LEAST_CHANCE = 0.01;
 
@@ -29,7 +31,7 @@ function stanceFor(state: State, goal: MissionGoal): Stance {
     return { importance, urgency, distanceToGoal: (_tank, point) => Math.max(0, gapOf(point) - limit) };
   }
   const bunker = bunkerOf(state.options, enemySideOf(state, PLAYER));
-  const places = bunker ? [bunker.centre] : targets.map((target) => target.at);
+  const places = [...targets.map((target) => target.at), ...(bunker ? [bunker.centre] : [])];
   const toPlaces = places.length > 0 ? travelGridOf(state.options.map).distancesTo(places) : () => 0;
   // `importance` already lowers the bot's caution as the turns run out, so urgency only has to speed it up.
   return { importance, urgency: 0, distanceToGoal: (_tank, point) => (1 + urgency) * toPlaces(point) };
@@ -38,11 +40,7 @@ function stanceFor(state: State, goal: MissionGoal): Stance {
 function chooseIntent(state: State, goal: MissionGoal, level: BotLevel, dice: Dice): Intent {
   const stance = stanceFor(state, goal);
   if (level === 'hard') return searchFlick(state, dice, EFFORT, stance);
-  return chooseFlick(
-    state,
-    { ...(level === 'easy' ? EASY_WEIGHTS : NORMAL_WEIGHTS), stance: () => stance },
-    dice,
-  );
+  return chooseFlick(state, { ...WEIGHTS[level], stance: () => stance }, dice);
 }
 
 function effectOf(state: State, _goal: MissionGoal, intent: Intent): Effect | null {

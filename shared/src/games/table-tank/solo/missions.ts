@@ -34,7 +34,7 @@ const missions = (): Mission<Types>[] => [
     ),
     others: ['fidgety'],
     objective: { type: 'destroy' },
-    turns: 20,
+    turns: 26,
     feats: [losing(0), within(8)],
   },
   {
@@ -50,7 +50,7 @@ const missions = (): Mission<Types>[] => [
   },
   {
     id: 'thin-ice',
-    position: sketch('1..***../.@.**~*./..*****./.****.../.*~**.@./..***..2', 3, tanks([1, 1], [2, 1])),
+    position: sketch('1..***../.@.**~*./..*****./.****.../.*~**.@./..***..2', 3, tanks([2, 1], [2, 1])),
     others: ['showy'],
     objective: { type: 'destroy' },
     turns: 20,

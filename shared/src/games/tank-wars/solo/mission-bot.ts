@@ -24,8 +24,10 @@ import { livingTanks, withTank } from '../rules/tanks';
 const WEIGHTS: Readonly<Record<BotLevel, Weights>> = {
   easy: EASY_WEIGHTS,
   normal: { ...EASY_WEIGHTS, noise: 4, caution: 0.6 },
-  hard: { ...EASY_WEIGHTS, noise: 0, caution: 0.6, nextAttack: 0.33, focus: 2 },
+  hard: { ...EASY_WEIGHTS, noise: 0, caution: 1.2, nextAttack: 0.1, focus: 2 },
 };
+/** How much more eager a bot is to close in at full urgency, as a multiple of its usual eagerness. */
+const HASTE = 3;
 
 /** The inches that a tank must still drive to be well within range of the nearest target. */
 function distanceToTargets(state: State, { targets }: Priorities, tank: number, point: Point): number {
@@ -39,11 +41,11 @@ function weightsFor(state: State, goal: MissionGoal, level: BotLevel): Weights {
   const priorities = prioritiesOf(state, goal);
   const { importance, urgency } = priorities;
   const weights = WEIGHTS[level];
-  const eagerness = weights.eagerness * (1 + urgency);
+  const eagerness = weights.eagerness * (1 + HASTE * urgency);
   return {
     ...weights,
     importance,
-    caution: weights.caution * at(importance, at(livingTanks(state, PLAYER), 0)),
+    caution: weights.caution * (1 - urgency) * at(importance, at(livingTanks(state, PLAYER), 0)),
     focus: Math.min(weights.focus, goal.turnsLeft - 1),
     nextAttack: goal.turnsLeft > 1 ? weights.nextAttack : 0,
     // `placeWorth` replaces the usual pull towards the nearest enemy.

@@ -51,7 +51,7 @@ const PLANS: readonly Plan[] = [
     obstacles: ['21,4 26,3 28,7 23,9', '20,29 25,27 28,31 23,33'],
     others: ['dozy'],
     objective: { type: 'destroy' },
-    turns: 8,
+    turns: 10,
     feats: [losing(0), within(3)],
   },
   {
@@ -70,7 +70,7 @@ const PLANS: readonly Plan[] = [
     obstacles: ['19,7 23,7 23,12 19,12', '20,24 25,23 26,28 21,29', '35,16 37,16 37,21 35,21'],
     others: ['stolid'],
     objective: { type: 'destroy', piece: 3 },
-    turns: 10,
+    turns: 8,
     feats: [losing(0), within(4)],
   },
   {
@@ -92,7 +92,7 @@ const PLANS: readonly Plan[] = [
     obstacles: ['18,6 34,6 34,9 18,9', '18,27 34,27 34,30 18,30'],
     others: ['drilled'],
     objective: { type: 'destroy' },
-    turns: 7,
+    turns: 8,
     feats: [losing(0), within(4)],
   },
   {
@@ -199,7 +199,7 @@ const PLANS: readonly Plan[] = [
       ],
       [
         [GIANT, 36, 18],
-        [SCOUT, 42, 8],
+        [RANGER, 42, 8],
         [SCOUT, 42, 28],
       ],
     ],
