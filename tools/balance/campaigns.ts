@@ -1,6 +1,6 @@
 // Plays every mission with each bot in the player's seat:
 // `npm run campaigns -- [GAME | MISSION]… [--tries N] [--seed TEXT] [--level LEVEL]… [--lines]`.
-// With `--lines`, it stores the moves of a three-star win by the `normal` bot, for the tests to replay.
+// With `--lines`, it stores the moves of a three-star win by the `hard` bot, for the tests to replay.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { BOT_LEVELS, type BotLevel } from '@tabletop-tanks/shared/engine/bot';
@@ -43,10 +43,10 @@ function play(campaign: Campaign, mission: Mission, level: BotLevel, seed: strin
 
 function winningLine(campaign: Campaign, mission: Mission): Line {
   for (const seed of range(MOST_SEEDS).map(String)) {
-    const { stars, ...line } = play(campaign, mission, 'normal', seed);
+    const { stars, ...line } = play(campaign, mission, 'hard', seed);
     if (stars === MOST_STARS) return line;
   }
-  throw new Error(`normal earned no three stars in ${MOST_SEEDS} tries at ${mission.id}`);
+  throw new Error(`hard earned no three stars in ${MOST_SEEDS} tries at ${mission.id}`);
 }
 
 function percentWon(campaign: Campaign, mission: Mission, level: BotLevel): number {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unwrap } from '@tabletop-tanks/shared/basics/result';
 import { seededDice } from '@tabletop-tanks/shared/engine/dice';
-import { botStylesOf, games } from '@tabletop-tanks/shared/games';
+import { botStylesOf, missionBotOf } from '@tabletop-tanks/shared/games';
 import { campaign as pencilBattle } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { campaign as tableTank } from '@tabletop-tanks/shared/games/table-tank/solo';
 import { designRefusals } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
@@ -17,13 +17,14 @@ describe.each([pencilBattle, tankWars, tableTank].map((campaign) => [campaign.ru
     const lines = JSON.parse(readFileSync(`shared/test/solo/lines/${game}.json`, 'utf8'));
     const play = (mission, seed, choose) => {
       const attempt = new MissionAttempt(campaign, mission, String(seed));
-      playMission(attempt, botStylesOf(game), choose);
+      playMission(attempt, botStylesOf(game), (state) => choose(state, attempt.goal));
       return attempt;
     };
     const winsOf = (level, mission, tries) =>
       range(tries).filter((seed) => {
-        const whims = seededDice(String(seed));
-        return play(mission, seed, (state) => games[game].bots[level].chooseIntent(state, 0, whims)).stars;
+        const dice = seededDice(`player ${seed}`);
+        return play(mission, seed, (state, goal) => missionBotOf(game).chooseIntent(state, goal, level, dice))
+          .stars;
       }).length;
 
     test('has eight missions, with every kind of objective, and a battlefield and a manner for each', () => {

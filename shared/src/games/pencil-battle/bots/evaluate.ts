@@ -37,7 +37,12 @@ export function worthOf(
 }
 
 /** For each of these tanks, the expected value of its best shot. */
-function shotsOf(state: State, side: Side, tanks: readonly number[], importance?: Importance): number[] {
+export function shotsOf(
+  state: State,
+  side: Side,
+  tanks: readonly number[],
+  importance?: Importance,
+): number[] {
   const member = at(seatsOn(state.options, side), 0);
   const targets = targetsOf(state, member);
   return tanks.map((tank) => {
@@ -58,11 +63,17 @@ function forceOf(state: State, side: Side, importance?: Importance): number {
   return sumBy(tanksOfSide(state, side), (tank) => importance?.[tank] ?? 1) - sum(wounds);
 }
 
+/** How many tanks the seat's side is ahead. */
+export function leadOf(state: State, seat: Seat, importance?: Importance): number {
+  return (
+    forceOf(state, sideOf(state, seat), importance) - forceOf(state, enemySideOf(state, seat), importance)
+  );
+}
+
 /** How many tanks the seat's side is ahead, plus the expected gain from the coming exchange of shots. */
 export function evaluate(state: State, seat: Seat, importance?: Importance): number {
   const [own, other] = [sideOf(state, state.active), enemySideOf(state, state.active)];
-  const ahead =
-    forceOf(state, sideOf(state, seat), importance) - forceOf(state, enemySideOf(state, seat), importance);
+  const ahead = leadOf(state, seat, importance);
   if (state.outcome)
     return state.outcome.result === 'draw' ? 0 : ahead + (hasWon(state.outcome, seat) ? VICTORY : -VICTORY);
   if (state.phase === 'placing') return ahead;

@@ -41,13 +41,14 @@ export function searchFlick(
   dice: Dice,
   effort = 1,
   stance = stanceOf(fullState, fullState.active),
+  valueOf = evaluate,
 ): Flick {
   const state = trail.cut(fullState); // Copying the old marks would be most of the work.
   const seat = state.active;
   const { pace } = state.options;
   const [own, others] = [livingTanks(state, seat), enemyTanks(state, seat)];
   const rate = (after: State): number =>
-    evaluate(after, seat, stance.importance) -
+    valueOf(after, seat, stance.importance) -
     MILLIMETRE_WORTH *
       (10 + 30 * stance.urgency ** 2) *
       sum(own.map((tank) => stance.distanceToGoal(tank, at(after.tanks, tank).at)));

@@ -45,8 +45,8 @@ const courier: BotStyle<Types> = (state, _dice, flag) => {
 export const botStyles: BotStyles<Types> = {
   byName: {
     squinting: playing({ caution: 0, noise: 0.3, aimError: 25, stance: attacking }),
-    parked: playing({ caution: 0, noise: 0.1, aimError: 24, stance: stayingPut }),
-    homely: playing({ caution: 0, noise: 0.02, aimError: 10, stance: stayingPut }),
+    parked: playing({ caution: 0, noise: 0.1, aimError: 36, stance: stayingPut }),
+    homely: playing({ caution: 0, noise: 0.02, aimError: 8, stance: stayingPut }),
     headlong,
     steady: playing({ caution: 0, noise: 0, aimError: 1, stance: stayingPut }),
     lurking: playing({ caution: 0.5, noise: 0.01, aimError: 3, stance: stayingPut }),

@@ -13,6 +13,7 @@ import type { Stance } from '../bots/stance';
 import { chooseFlick, EASY_WEIGHTS, NORMAL_WEIGHTS } from '../bots/tactics';
 import { bunkerOf, enemySideOf, enemyTanks } from '../rules/sides';
 import type { Intent, State, Types } from '../rules/state';
+import { evaluateMission } from './evaluate';
 
 /** The share of its usual search budget that the hard bot uses. */
 const EFFORT = 0.3;
@@ -39,7 +40,7 @@ function stanceFor(state: State, goal: MissionGoal): Stance {
 
 function chooseIntent(state: State, goal: MissionGoal, level: BotLevel, dice: Dice): Intent {
   const stance = stanceFor(state, goal);
-  if (level === 'hard') return searchFlick(state, dice, EFFORT, stance);
+  if (level === 'hard') return searchFlick(state, dice, EFFORT, stance, evaluateMission);
   return chooseFlick(state, { ...WEIGHTS[level], stance: () => stance }, dice);
 }
 

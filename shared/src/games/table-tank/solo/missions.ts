@@ -41,7 +41,7 @@ const missions = (): Mission<Types>[] => [
     id: 'bridge',
     position: sketch('..~~~..../..~~~.~../.1....~.2/..~~~.~../..~~~..../base 1 facing east', 2, {
       die: 4,
-      ...tanks([2, 1], [1, 4]),
+      ...tanks([2, 1], [3, 4]),
     }),
     others: ['headlong'],
     objective: { type: 'hold', flag: flagOn(0, 2) },
@@ -50,7 +50,7 @@ const missions = (): Mission<Types>[] => [
   },
   {
     id: 'thin-ice',
-    position: sketch('1..***../.@.**~*./..*****./.****.../.*~**.@./..***..2', 3, tanks([2, 1], [2, 1])),
+    position: sketch('1..***../.@.**~*./..*****./.****.../.*~**.@./..***..2', 3, tanks([2, 2], [2, 1])),
     others: ['showy'],
     objective: { type: 'destroy' },
     turns: 20,
@@ -76,7 +76,7 @@ const missions = (): Mission<Types>[] => [
     }),
     others: ['savage', 'savage'],
     objective: { type: 'survive' },
-    turns: 10,
+    turns: 9,
     feats: [killing(1), killing(2)],
   },
   {
@@ -88,8 +88,8 @@ const missions = (): Mission<Types>[] => [
     ),
     others: ['watchful'],
     objective: { type: 'destroy' },
-    turns: 11,
-    feats: [losing(0), within(9)],
+    turns: 9,
+    feats: [losing(0), within(7)],
   },
   {
     id: 'marshal',

@@ -70,7 +70,7 @@ const PLANS: readonly Plan[] = [
     obstacles: ['19,7 23,7 23,12 19,12', '20,24 25,23 26,28 21,29', '35,16 37,16 37,21 35,21'],
     others: ['stolid'],
     objective: { type: 'destroy', piece: 3 },
-    turns: 8,
+    turns: 10,
     feats: [losing(0), within(4)],
   },
   {
@@ -92,7 +92,7 @@ const PLANS: readonly Plan[] = [
     obstacles: ['18,6 34,6 34,9 18,9', '18,27 34,27 34,30 18,30'],
     others: ['drilled'],
     objective: { type: 'destroy' },
-    turns: 8,
+    turns: 7,
     feats: [losing(0), within(4)],
   },
   {
@@ -200,7 +200,7 @@ const PLANS: readonly Plan[] = [
       [
         [GIANT, 36, 18],
         [RANGER, 42, 8],
-        [SCOUT, 42, 28],
+        [GUNNER, 42, 28],
       ],
     ],
     obstacles: ['19,14 22,14 22,22 19,22', '28,4 32,4 32,9 28,9', '28,27 32,27 32,32 28,32'],
