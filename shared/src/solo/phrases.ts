@@ -12,7 +12,7 @@ export const { catalogue, phrase } = phrasebook({
     'Close in: you have {turns, plural, one {only this turn} other {only # turns}} left to win.',
   'why-mission-keep-away':
     'Keep your distance: you only have to last {turns, plural, one {this turn} other {# more turns}}.',
-  'why-mission-fall-back': 'Move nearer to the flag, to guard it.',
+  'why-mission-fall-back': 'Move nearer to the flag that you must hold.',
   'why-mission-block-flag': 'From there you keep the enemy off the flag for its next turn.',
   'why-mission-clear-road': 'This shot clears a tank from the courier’s road.',
 });

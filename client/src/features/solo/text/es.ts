@@ -57,7 +57,7 @@ export const rules: Translated<typeof catalogue> = {
     'Acércate: {turns, plural, one {solo te queda este turno} other {solo te quedan # turnos}} para ganar.',
   'why-mission-keep-away':
     'Mantén la distancia: solo tienes que resistir {turns, plural, one {este turno} other {# turnos más}}.',
-  'why-mission-fall-back': 'Acércate a la bandera para defenderla.',
+  'why-mission-fall-back': 'Acércate a la bandera que debes defender.',
   'why-mission-block-flag': 'Desde ahí impides que el enemigo tome la bandera en su próximo turno.',
   'why-mission-clear-road': 'Este disparo quita un tanque del camino del correo.',
 };

@@ -54,7 +54,7 @@ export const rules: Translated<typeof catalogue> = {
     '逼近{role, select, flag {离旗子最近的敌人} courier {离信使最近的敌人} other {带圈的坦克}}。',
   'why-mission-hurry': '逼近敌人：你只剩 {turns} 回合可以取胜。',
   'why-mission-keep-away': '保持距离：你只需再坚持 {turns} 回合。',
-  'why-mission-fall-back': '向旗子靠拢，守住它。',
+  'why-mission-fall-back': '向你要守住的旗子靠拢。',
   'why-mission-block-flag': '停在那里，敌人下一回合就无法占领旗子。',
   'why-mission-clear-road': '这一炮能清除挡在信使路上的一辆坦克。',
 };

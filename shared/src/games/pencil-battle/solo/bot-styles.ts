@@ -46,7 +46,7 @@ export const botStyles: BotStyles<Types> = {
   byName: {
     squinting: playing({ caution: 0, noise: 0.3, aimError: 25, stance: attacking }),
     parked: playing({ caution: 0, noise: 0.1, aimError: 36, stance: stayingPut }),
-    homely: playing({ caution: 0, noise: 0.02, aimError: 8, stance: stayingPut }),
+    homely: playing({ caution: 0, noise: 0.02, aimError: 6, stance: stayingPut }),
     headlong,
     steady: playing({ caution: 0, noise: 0, aimError: 1, stance: stayingPut }),
     lurking: playing({ caution: 0.5, noise: 0.01, aimError: 3, stance: stayingPut }),

@@ -51,36 +51,36 @@ const missions = (): Mission<Types>[] => [
   },
   {
     id: 'gap',
-    position: sketch([platoon('84,88 76,108 84,128'), platoon('222,70 232,96 232,120 222,146 250,108')], {
-      pace: 'all',
-      map: page([
-        '120,2 160,2 166,44 154,84 130,86 116,48',
-        '130,132 154,130 166,172 160,214 120,214 116,170',
-      ]),
-    }),
+    position: sketch(
+      [platoon('84,88 76,108 84,128'), platoon('222,70 232,96 232,120 222,146 250,84 250,132')],
+      {
+        pace: 'all',
+        map: page([
+          '120,2 160,2 166,44 154,84 130,86 116,48',
+          '130,132 154,130 166,172 160,214 120,214 116,170',
+        ]),
+      },
+    ),
     others: ['headlong'],
     objective: { type: 'hold', flag: { x: 40, y: 108, radius: 18 } },
     turns: 8,
-    feats: [losing(0), killing(5)],
+    feats: [losing(0), killing(6)],
   },
   {
     id: 'siege',
-    position: sketch(
-      [platoon('120,56 104,96 104,122 122,164 92,108'), platoon('226,70 212,96 212,122 226,146')],
-      {
-        goal: 'bunker',
-        bunkerHits: 3,
-        pace: 'all',
-        defender: 1,
-        map: {
-          ...page(['146,40 166,30 182,42 178,66 156,72', '148,150 170,144 184,160 176,182 152,178']),
-          bunkers: [
-            [14, 108],
-            [246, 108],
-          ],
-        },
+    position: sketch([platoon('120,56 104,96 104,122 122,164 92,108'), platoon('226,76 212,108 226,140')], {
+      goal: 'bunker',
+      bunkerHits: 3,
+      pace: 'all',
+      defender: 1,
+      map: {
+        ...page(['146,40 166,30 182,42 178,66 156,72', '148,150 170,144 184,160 176,182 152,178']),
+        bunkers: [
+          [14, 108],
+          [246, 108],
+        ],
       },
-    ),
+    }),
     others: ['steady'],
     objective: { type: 'destroy' },
     turns: 10,

@@ -27,6 +27,8 @@ const FLAG_WORTH = 6;
 const ROADBLOCK_WORTH = 1;
 /** The score for each step closer to where the objective needs the tank. It doubles at full urgency. */
 const STEP_WORTH = 0.04;
+/** To survive, a bot gets back this multiple of the usual penalty for being far from the enemy, and so keeps away. */
+const RETREAT = 1.5;
 
 /** The chance that the seat loses a life in the player's move, or on the enemies' next rolls. */
 function riskTo(after: State, seat: Seat): number {
@@ -61,29 +63,34 @@ function flagScore(after: State, { objective }: MissionGoal): number {
   return -ROADBLOCK_WORTH * roadblocks(after, objective.piece, objective.flag).length;
 }
 
-function bonusFor(state: State, goal: MissionGoal, caution: number): (choice: Scored) => number {
-  const priorities = prioritiesOf(state, goal);
+function bonusFor(state: State, goal: MissionGoal, priorities: Priorities): (choice: Scored) => number {
   const { importance, urgency } = priorities;
   const steps = stepsToPlaces(state, placesFor(state, goal, priorities));
   const enemies = enemiesOf(state, PLAYER);
   // The usual score counts every life as 1, so the bonus adds only the rest of its importance.
   const extra = (seat: Seat): number => at(importance, seat) - 1;
+  const retreat = goal.objective.type === 'survive' ? RETREAT : 0;
   const courier = goal.objective.type === 'escort' ? goal.objective.piece : null;
-  return memoize(
-    ({ after }: Scored) =>
-      flagScore(after, goal) -
-      sumBy(enemies, (enemy) => extra(enemy) * at(piecesOf(after), enemy).lives) -
-      caution * extra(PLAYER) * riskTo(after, PLAYER) -
-      (courier === null ? 0 : at(importance, courier) * riskTo(after, courier)) -
-      STEP_WORTH * (1 + urgency) * steps(after),
-  );
+  return ({ after, distancePenalty }: Scored) =>
+    retreat * distancePenalty +
+    flagScore(after, goal) -
+    sumBy(enemies, (enemy) => extra(enemy) * at(piecesOf(after), enemy).lives) -
+    (courier === null ? 0 : at(importance, courier) * riskTo(after, courier)) -
+    STEP_WORTH * (1 + urgency) * steps(after);
 }
 
 function chooseIntent(state: State, goal: MissionGoal, level: BotLevel, dice: Dice): Intent {
-  const weights = level === 'easy' ? EASY_WEIGHTS : NORMAL_WEIGHTS;
-  const bonus = bonusFor(state, goal, weights.caution);
-  if (level === 'hard') return chooseBySearch(state, PLAYER, dice, EFFORT, bonus);
-  return maxBy(scoreChoices(weights, state, PLAYER, dice), (choice) => choice.score + bonus(choice)).intent;
+  const priorities = prioritiesOf(state, goal);
+  const bonus = bonusFor(state, goal, priorities);
+  const own = at(priorities.importance, PLAYER);
+  if (level === 'hard') {
+    // The search has no weight for caution, so the importance of the player's own tank goes into the bonus.
+    const withRisk = memoize((choice: Scored) => bonus(choice) - (own - 1) * riskTo(choice.after, PLAYER));
+    return chooseBySearch(state, PLAYER, dice, EFFORT, withRisk);
+  }
+  const { caution, noise } = level === 'easy' ? EASY_WEIGHTS : NORMAL_WEIGHTS;
+  const choices = scoreChoices({ caution: own * caution, noise }, state, PLAYER, dice);
+  return maxBy(choices, (choice) => choice.score + bonus(choice)).intent;
 }
 
 function effectOf(state: State, goal: MissionGoal, intent: Intent): Effect | null {
@@ -100,6 +107,8 @@ function effectOf(state: State, goal: MissionGoal, intent: Intent): Effect | nul
     const unguarded = withPlayer(after, PLAYER, { cell: null });
     if (flagDanger(unguarded, objective.flag) > 0) return { type: 'block-flag' };
   }
+  // While the road is blocked, the bot drives towards the block, and not towards an enemy.
+  if (objective.type === 'escort' && flagScore(after, goal) < 0) return null;
   return { type: 'move', from: tankOf(state, PLAYER).cell, to: cell };
 }
 

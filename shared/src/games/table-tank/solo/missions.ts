@@ -76,7 +76,7 @@ const missions = (): Mission<Types>[] => [
     }),
     others: ['savage', 'savage'],
     objective: { type: 'survive' },
-    turns: 9,
+    turns: 10,
     feats: [killing(1), killing(2)],
   },
   {
