@@ -56,6 +56,18 @@ describeWithoutWebGl('playing alone', (open) => {
     await other.getByText('3 of 24 stars').waitFor();
   });
 
+  test('on a phone, a hint in a mission speaks of the objective, and lines its move up', async () => {
+    const page = await open(`${server.url}/campaign/pencil-battle/admiral`, PHONE);
+    await showsMove(page, 0);
+    await button(page, 'Begin').click();
+    await button(page, 'Hint').click();
+    const reason = page.locator('.advice', { hasText: 'the ringed tank' });
+    await reason.waitFor();
+    await page.locator('.controls .primary').click();
+    await reason.waitFor({ state: 'detached' });
+    await page.locator('.mission-turn', { hasText: '2/' }).waitFor();
+  });
+
   test('a daily challenge counts a try that a reload cuts off, and the club sees the result', async () => {
     const club = await Club.of(server, 'Ada', 'Ben');
     const pages = await Promise.all(
