@@ -2,6 +2,7 @@ import type { Flag } from '../../../solo/lesson';
 import { killing, losing, within, type Campaign, type Mission } from '../../../solo/mission';
 import { rules } from '../rules/rules';
 import type { Options, Types } from '../rules/state';
+import { piecesOf } from './pieces';
 import { sketch } from './sketch';
 
 type Tank = readonly [level: number, revivals: number];
@@ -33,14 +34,14 @@ const missions = (): Mission<Types>[] => [
     ),
     others: ['fidgety'],
     objective: { type: 'destroy' },
-    turns: 20,
+    turns: 26,
     feats: [losing(0), within(8)],
   },
   {
     id: 'bridge',
     position: sketch('..~~~..../..~~~.~../.1....~.2/..~~~.~../..~~~..../base 1 facing east', 2, {
       die: 4,
-      ...tanks([2, 1], [1, 4]),
+      ...tanks([2, 1], [3, 4]),
     }),
     others: ['headlong'],
     objective: { type: 'hold', flag: flagOn(0, 2) },
@@ -49,7 +50,7 @@ const missions = (): Mission<Types>[] => [
   },
   {
     id: 'thin-ice',
-    position: sketch('1..***../.@.**~*./..*****./.****.../.*~**.@./..***..2', 3, tanks([1, 1], [2, 1])),
+    position: sketch('1..***../.@.**~*./..*****./.****.../.*~**.@./..***..2', 3, tanks([2, 2], [2, 1])),
     others: ['showy'],
     objective: { type: 'destroy' },
     turns: 20,
@@ -87,8 +88,8 @@ const missions = (): Mission<Types>[] => [
     ),
     others: ['watchful'],
     objective: { type: 'destroy' },
-    turns: 11,
-    feats: [losing(0), within(9)],
+    turns: 9,
+    feats: [losing(0), within(7)],
   },
   {
     id: 'marshal',
@@ -107,6 +108,5 @@ const missions = (): Mission<Types>[] => [
 export const campaign: Campaign<Types> = {
   rules,
   missions,
-  pieces: ({ players }) =>
-    players.map(({ cell, out, revivals }, seat) => ({ seat, at: cell, lives: out ? 0 : revivals + 1 })),
+  pieces: piecesOf,
 };
