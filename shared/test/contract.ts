@@ -11,6 +11,7 @@ import {
 } from '@tabletop-tanks/shared/engine/referee';
 import { configureGame } from '@tabletop-tanks/shared/engine/set-up';
 import { layoutsOf, packEntry, unpackEntry } from '@tabletop-tanks/shared/protocol/packed';
+import { loadedDice } from '@tabletop-tanks/shared/solo/lesson';
 import { sum, sumBy } from 'es-toolkit';
 import { deepFreeze, fixedDice, inWords } from './support';
 
@@ -227,6 +228,12 @@ export function testContract(module) {
       }
     });
 
+    /** The first seat to act alone, which is after any round of orders. */
+    const firstInTurn = (state) =>
+      takesOrders(rules, state)
+        ? firstInTurn(applyEvents(rules, state, unwrap(judgeRound(rules, state, [], fixedDice())).events))
+        : rules.toAct(state)[0];
+
     // Nobody starts a party.
     if (!options.party)
       test('in a rematch, another seat starts', () => {
@@ -234,9 +241,7 @@ export function testContract(module) {
           configureGame(rules, viaJson(rules.rematchOptions(options, match.first)), seats.length),
         );
         const loadouts = seats.map(() => bots.easy.chooseLoadout(again, seededDice('loadout')));
-        const [[before], [after]] = [match.first, rules.start(again, loadouts, fixedDice(1))].map(
-          rules.toAct,
-        );
+        const [before, after] = [match.first, rules.start(again, loadouts, loadedDice(1))].map(firstInTurn);
         const next = (before + 1) % seats.length;
         // A game may pass the start from side to side, and not from seat to seat.
         expect(after === next || (teams && sideOf(after) !== sideOf(before))).toBe(true);

@@ -69,7 +69,7 @@ describe('a handicap', () => {
   test('gives a Table Tank seat its own revivals and starting level', () => {
     const options = optionsOf('table-tank', { first: 0, handicaps: [null, { revivals: 6, level: 3 }] });
     expect(games['table-tank'].rules.start(options, [null, null], dullDice).players).toMatchObject([
-      { revivals: 3, level: 1 },
+      { revivals: 3, level: 2 },
       { revivals: 6, level: 3 },
     ]);
   });

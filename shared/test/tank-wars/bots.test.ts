@@ -118,3 +118,11 @@ test('among jagged obstacles, the search for a path tries a bounded number of pi
   expect(new Navigator(checker).routeTo({ x: 28, y: 22.25 })).not.toBeNull();
   expect(tried.mock.calls.length).toBeLessThan(10_000);
 });
+
+test('a tank that is too near to fire its shell backs off and fires', () => {
+  const state = position([
+    [0, { ...medium('explosive-shell'), move: 6, damage: 6, armor: 1 }, 20, 18],
+    [1, { ...medium(), damage: 1, armor: 5 }, 22.5, 18],
+  ]);
+  expect(playTurn(state).events.map(({ type }) => type)).toEqual(expect.arrayContaining(['moved', 'aimed']));
+});

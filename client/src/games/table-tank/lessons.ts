@@ -48,18 +48,6 @@ function position(map: string, roll: number, level = 1, request: Partial<Options
   return withPlayer(sketch(map, roll, request), 0, { level });
 }
 
-/** Sets the counters so that every tank gains a level at the end of this turn. */
-function beforeBoost(state: State): State {
-  const rounds = state.boost?.rounds ?? 0;
-  return {
-    ...state,
-    players: state.players.map((player, seat) => ({
-      ...player,
-      quietTurns: seat === 0 ? rounds - 1 : rounds,
-    })),
-  };
-}
-
 /** A party of two with a roll of 2, in which only the other tank can reach the crate. */
 function partyPosition(): State {
   const start = rules.start(unwrap(configureGame(rules, {}, 2, 'party')), [null, null], loadedDice(2));
@@ -112,7 +100,7 @@ const LESSONS = [
     solution: drive('sene', { shoot: true }),
   },
   {
-    id: 'crate',
+    id: 'boost',
     position: {
       ...position('1..../...../...../....2', 5, 2, { level: 2, crates: true }),
       crates: [{ x: 2, y: 1 }],
@@ -120,13 +108,6 @@ const LESSONS = [
     },
     goal: [{ type: 'crate-taken' }],
     solution: drive('eeesw'),
-  },
-  {
-    id: 'boost',
-    position: beforeBoost(position('...~./1..~2/...~./~~~~.', 2, 1, { boostRounds: 5 })),
-    flag: flagOn(1, 0),
-    goal: [ON_FLAG, { type: 'boosted' }],
-    solution: drive('ne'),
   },
   {
     id: 'headquarters',

@@ -149,13 +149,6 @@ const LESSONS = [
     solution: [fireAt(1), fireAt(2)],
   },
   {
-    id: 'hill',
-    position: position([[GUNNER, 13, 18], FAR], [], { hill: true }),
-    flag: { x: 24, y: 18, radius: 4.5 },
-    goal: [ON_FLAG],
-    solution: [drive({ steer: 'straight', length: 10 })],
-  },
-  {
     id: 'ground',
     position: position(
       [
@@ -164,7 +157,7 @@ const LESSONS = [
         [SKIFF, 23, 20.5, 0],
       ],
       [],
-      { goal: 'ground', teams: [0, 1, 0] },
+      { hill: true, teams: [0, 1, 0] },
     ),
     flag: { x: 24, y: 18, radius: 4 },
     goal: [ON_FLAG],

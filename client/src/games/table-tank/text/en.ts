@@ -158,19 +158,15 @@ export const words = {
     'Tap a cell for this base’s headquarters, and wall it in with bricks. Tapping it again removes it and those after it.',
   crates: 'Supply crates',
   'next-crate-words': 'A crate is about to drop at {cell}.',
-  'crate-title': 'Supply crates',
-  'crate-task': 'You rolled a 5. End your drive on the crate.',
-  'crate-moral':
-    'A crate is worth a level. The next one hangs under a parachute for a round first, so you can get near it, or guard it.',
-  'boost-title': 'No hiding',
-  'boost-task': 'This is the fifth round with no kill. Drive to the flag, and watch both tanks.',
+  'boost-title': 'Supply crates',
+  'boost-task': 'You rolled a 5. End your drive on the crate.',
   'boost-moral':
-    'In Headquarters, every tank gains a level after each five quiet rounds, so hiding gets harder. You are told a round ahead.',
+    'A crate is worth a level. The next one hangs under a parachute for a round first, so you can get near it, or guard it.',
   'headquarters-title': 'Headquarters',
   'headquarters-task':
     'The yellow tank is your partner, so its lane is safe. Stop there, and shoot the blue headquarters.',
   'headquarters-moral':
-    'One hit on a headquarters puts its whole side out. Partners never fire at each other, and win together.',
+    'One hit on a headquarters puts its whole side out. Partners win together. Here, five quiet rounds give every tank a level.',
   'named-matchbox': 'Matchbox',
   'named-paddock': 'Paddock',
   'named-trident': 'Trident',

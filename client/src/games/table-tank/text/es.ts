@@ -167,19 +167,15 @@ export const words: Translated<typeof english> = {
     'Toca una casilla para el cuartel de esta base, y rodéalo de ladrillos. Si lo tocas otra vez, se quita con los siguientes.',
   crates: 'Cajas de suministros',
   'next-crate-words': 'Va a caer una caja en {cell}.',
-  'crate-title': 'Cajas de suministros',
-  'crate-task': 'Has sacado un 5. Termina tu recorrido sobre la caja.',
-  'crate-moral':
-    'Una caja vale un nivel. La siguiente cuelga antes una ronda de un paracaídas, para que puedas acercarte o vigilarla.',
-  'boost-title': 'Sin escondites',
-  'boost-task': 'Es la quinta ronda sin bajas. Ve a la bandera y fíjate en los dos tanques.',
+  'boost-title': 'Cajas de suministros',
+  'boost-task': 'Has sacado un 5. Termina tu recorrido sobre la caja.',
   'boost-moral':
-    'En Cuartel general, todos los tanques suben un nivel tras cada cinco rondas sin bajas, así que esconderse cuesta más. Se avisa una ronda antes.',
+    'Una caja vale un nivel. La siguiente cuelga antes una ronda de un paracaídas, para que puedas acercarte o vigilarla.',
   'headquarters-title': 'El cuartel general',
   'headquarters-task':
     'El tanque amarillo es tu aliado, así que su línea es segura. Para ahí y dispara al cuartel azul.',
   'headquarters-moral':
-    'Un impacto en un cuartel elimina a todo su bando. Los aliados nunca se disparan, y ganan juntos.',
+    'Un impacto en un cuartel elimina a todo su bando. Los aliados ganan juntos. Aquí, cinco rondas sin bajas suben un nivel a todos.',
   'named-matchbox': 'Caja de cerillas',
   'named-paddock': 'El corral',
   'named-trident': 'Tridente',

@@ -239,14 +239,11 @@ export const words = {
   'second-title': 'Two guns',
   'second-task': 'Your Super Heavy fires 7 dice, and then 3. Destroy both near tanks, in the right order.',
   'second-moral': 'Its two weapons share its Damage, so keep the second for thin armor.',
-  'hill-title': 'The hill',
-  'hill-task': 'The circle in the middle is the hill. Drive onto it.',
-  'hill-moral':
-    'Hold the hill as your turn starts, and you score. Hiding loses on points, so the enemy has to come and fight.',
-  'ground-title': 'Hold the Ground',
-  'ground-task': 'Your yellow partner and the enemy each have a tank on the middle place. Drive onto it too.',
+  'ground-title': 'The hill',
+  'ground-task':
+    'Your yellow partner and the enemy each have a tank on the hill, in the middle. Drive onto it too.',
   'ground-moral':
-    'The side with the most tanks on a place scores it each round, whatever their size. Partners share a score, and each other’s blasts.',
+    'The side with the most tanks on the hill scores each round, so hiding loses on points. Hold the Ground has three such places.',
   'no-running': 'No running with a lead',
   running: 'Running with a lead costs {points, number, ::.#} points. Attack, or stay as near.',
   'puzzle-title': 'Find the attack',

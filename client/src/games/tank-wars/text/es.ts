@@ -253,15 +253,11 @@ export const words: Translated<typeof english> = {
   'second-task':
     'Tu Superpesado dispara 7 dados, y luego 3. Destruye los dos tanques cercanos, en el orden correcto.',
   'second-moral': 'Sus dos armas comparten el Daño, así que guarda la segunda para blindajes finos.',
-  'hill-title': 'La colina',
-  'hill-task': 'El círculo del centro es la colina. Conduce hasta ella.',
-  'hill-moral':
-    'Si controlas la colina al empezar tu turno, puntúas. Quien se esconde pierde por puntos, así que el enemigo tiene que venir a luchar.',
-  'ground-title': 'Ganar terreno',
+  'ground-title': 'La colina',
   'ground-task':
-    'Tu aliado amarillo y el enemigo tienen un tanque cada uno en la zona central. Entra tú también.',
+    'Tu aliado amarillo y el enemigo tienen un tanque cada uno en la colina del centro. Sube tú también.',
   'ground-moral':
-    'El bando con más tanques en una zona la puntúa cada ronda, sea cual sea su tamaño. Los aliados comparten los puntos, y también las explosiones.',
+    'El bando con más tanques en la colina puntúa cada ronda, así que quien se esconde pierde por puntos. En Ganar terreno hay tres zonas así.',
   'no-running': 'Prohibido huir con ventaja',
   running: 'Huir con ventaja cuesta {points, number, ::.#} puntos. Ataca o no te alejes.',
   'puzzle-title': 'Encuentra el ataque',

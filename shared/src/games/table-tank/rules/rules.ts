@@ -108,7 +108,7 @@ function start(options: Options, loadouts: readonly null[], dice: Dice): State {
 }
 
 const presets: Game['presets'] = {
-  standard: { options: { level: 2, crates: true }, minutes: 4 },
+  standard: { options: { level: 2, crates: true }, minutes: 5 },
   blitz: { options: { revivals: 0, crates: true }, minutes: 3 },
   headquarters: { options: { boostRounds: 5, goal: 'headquarters', revivals: 1 }, minutes: 10 },
   classic: { options: {}, minutes: 20 },

@@ -2,13 +2,13 @@
 import type { Seat } from '../../../engine/seats';
 import { PLAYER } from '../../../solo/mission';
 import { atTurnOf } from '../bots/danger';
-import { cellOrBaseOf, stepsTo } from '../bots/tactics';
+import { stepsTo } from '../bots/tactics';
 import { withPlayer } from '../rules/apply';
 import { arrivalsByStepCount, stepsFor } from '../rules/drive-routes';
 import { passiveShooterOf } from '../rules/fire';
 import { sameCell, type Cell } from '../rules/grid';
 import type { State } from '../rules/state';
-import { enemiesOf, tankOf } from '../rules/tanks';
+import { cellOrBaseOf, enemiesOf, tankOf } from '../rules/tanks';
 
 function chanceToTake(state: State, enemy: Seat, flag: Cell): number {
   const turn = atTurnOf(state, enemy);

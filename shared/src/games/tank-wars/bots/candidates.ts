@@ -2,11 +2,11 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import { at, minBy } from '../../../basics/lists';
 import { areEnemies } from '../../../engine/seats';
-import { advance, bearing, distance, type Point } from '../../../geometry/point';
+import { advance, bearing, distance, TOLERANCE, type Point } from '../../../geometry/point';
 import { crosses } from '../../../geometry/shape';
 import { TABLE_CENTRE } from '../maps/table';
 import { CLOSE_REACH, hasAttacked, isCeasefire } from '../rules/actions';
-import { fieldRadius } from '../rules/blows';
+import { BLAST_RADIUS, fieldRadius } from '../rules/blows';
 import { baseRadius, canWound, gunCount, has } from '../rules/design';
 import { isOnObjective, objectivesOf, pointsPerObjective } from '../rules/objectives';
 import { PathChecker } from '../rules/path-checker';
@@ -146,6 +146,8 @@ export function rateCandidates(
   const way = minBy(ways, ({ travel, stopAt: gap }) => travel(tank.pose) - gap);
 
   const [reach, marked] = [weaponReach(tank), objectivesOf(state.options)];
+  // A tank will not fire a shell whose blast would catch it, so it must not plan such a shot.
+  const leastGap = has(design, 'explosive-shell') ? BLAST_RADIUS + TOLERANCE : -Infinity;
   const [hasShield, hasEmp] = [has(design, 'shield-generator'), has(design, 'emp')];
   const rate = (drive: Drive | null): Candidate => {
     const pose = drive?.end ?? tank.pose;
@@ -153,7 +155,8 @@ export function rateCandidates(
     const volleys = foes.map((foe) => {
       const gap = distance(pose, foe.tank.pose) - touching(tank, foe.tank);
       if (gap <= design.move + reach) nextAttack = Math.max(nextAttack, foe.near.worth);
-      const isOpen = mayFire && gap <= reach - 0.005 && hasSight(state, tank, pose, foe.tank.pose);
+      const isOpen =
+        mayFire && gap > leastGap && gap <= reach - 0.005 && hasSight(state, tank, pose, foe.tank.pose);
       return isOpen ? (gap <= CLOSE_REACH ? foe.near : foe.far) : null;
     });
     const sheltered = hasShield

@@ -12,7 +12,7 @@ import type { Intent, State, Types } from '../rules/state';
 import { budgetOf, livingTanks } from '../rules/tanks';
 import { anyShippedArmy, drawUnlike, regularArmy, veteranArmy, type ArmyChooser } from './armies';
 import { chooseOrder } from './tactics';
-import { EASY_WEIGHTS, hardWeights, normalWeights } from './weights';
+import { easyWeights, hardWeights, normalWeights } from './weights';
 
 function orderAtRandom(state: State, dice: Dice): Intent {
   const orders = livingTanks(state, state.active).flatMap((tank): Intent[] => {
@@ -55,7 +55,7 @@ export const SQUAD = 6;
 
 const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(orderAtRandom),
-  easy: bot((state, dice) => chooseOrder(state, EASY_WEIGHTS, 1, dice)),
+  easy: bot((state, dice) => chooseOrder(state, easyWeights(state), 1, dice)),
   normal: bot((state, dice) => chooseOrder(state, normalWeights(state), 1, dice), regularArmy),
   hard: bot(
     (state, dice, effort = 1) =>

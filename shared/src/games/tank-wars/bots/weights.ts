@@ -24,6 +24,11 @@ const SWING = 3;
 
 const hasObjectives = (options: Options): boolean => objectivesOf(options).length > 0;
 
+/** Where objectives score, charging in is good play, so the easy bot needs more noise to stay easy. */
+export function easyWeights({ options }: State): Weights {
+  return hasObjectives(options) ? { ...EASY_WEIGHTS, noise: 80 } : EASY_WEIGHTS;
+}
+
 function enemySeats(state: State): number[] {
   return enemiesAmong(state, contenders(state), state.active);
 }

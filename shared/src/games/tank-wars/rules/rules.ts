@@ -67,9 +67,9 @@ function start(options: Options, armies: readonly Army[], dice: Dice): State {
 const MODERN = { secondWeapon: 'shared', placeTogether: true };
 
 const presets: Game['presets'] = {
-  standard: { options: { ...MODERN, hill: true }, minutes: 8 },
-  skirmish: { options: { ...MODERN, hill: true, map: 'prairie', budget: 50, rounds: 7 }, minutes: 3 },
-  ground: { options: { ...MODERN, goal: 'ground', mustScore: true, rounds: 8 }, minutes: 7 },
+  standard: { options: { ...MODERN, hill: true }, minutes: 10 },
+  skirmish: { options: { ...MODERN, hill: true, map: 'prairie', budget: 50, rounds: 7 }, minutes: 5 },
+  ground: { options: { ...MODERN, goal: 'ground', mustScore: true, rounds: 8 }, minutes: 10 },
   classic: { options: {}, minutes: 15 },
 };
 

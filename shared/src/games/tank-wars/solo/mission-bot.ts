@@ -2,7 +2,7 @@ import { at } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { BotLevel } from '../../../engine/bot';
 import type { Dice } from '../../../engine/dice';
-import { TOLERANCE, type Point } from '../../../geometry/point';
+import { type Point } from '../../../geometry/point';
 import { PLAYER, type MissionGoal } from '../../../solo/mission';
 import type { Effect, MissionBot } from '../../../solo/mission-bot';
 import { prioritiesOf, type Priorities } from '../../../solo/priorities';
@@ -13,12 +13,12 @@ import { travelTo } from '../bots/travel';
 import { EASY_WEIGHTS } from '../bots/weights';
 import { bestAttack } from '../bots/worth';
 import { hasAttacked } from '../rules/actions';
-import { BLAST_RADIUS, blowsOf } from '../rules/blows';
-import { baseRadius, has } from '../rules/design';
+import { blowsOf } from '../rules/blows';
+import { baseRadius } from '../rules/design';
 import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import type { Intent, State, Types } from '../rules/state';
-import { enemiesOf, gapOf, livingTanks, withTank } from '../rules/tanks';
+import { livingTanks, withTank } from '../rules/tanks';
 
 /** Each level's weights before the objective adjusts them. The usual ones follow the score, which missions ignore. */
 const WEIGHTS: Readonly<Record<BotLevel, Weights>> = {
@@ -28,8 +28,6 @@ const WEIGHTS: Readonly<Record<BotLevel, Weights>> = {
 };
 /** How much more eager a bot is to close in at full urgency, as a multiple of its usual eagerness. */
 const HASTE = 3;
-/** The penalty for standing in one's own blast. A tank will not fire from there, and so would run out of turns. */
-const OWN_BLAST_COST = 20;
 
 /** The inches that a tank must still drive to be well within range of the nearest target. */
 function distanceToTargets(state: State, { targets }: Priorities, tank: number, point: Point): number {
@@ -37,16 +35,6 @@ function distanceToTargets(state: State, { targets }: Priorities, tank: number, 
   const { design } = at(state.tanks, tank);
   const gaps = targets.map((target) => travelTo(state.options.map, baseRadius(design), target.at)(point));
   return Math.max(0, Math.min(...gaps) - design.range / 2);
-}
-
-/** Whether the tank, at this point, would be caught in the blast of its own shell at some enemy. */
-function isInOwnBlast(state: State, index: number, point: Point): boolean {
-  const tank = at(state.tanks, index);
-  const moved = { ...tank, pose: { ...tank.pose, ...point } };
-  return (
-    has(tank.design, 'explosive-shell') &&
-    enemiesOf(state, PLAYER).some((enemy) => gapOf(moved, at(state.tanks, enemy)) <= BLAST_RADIUS + TOLERANCE)
-  );
 }
 
 function weightsFor(state: State, goal: MissionGoal, level: BotLevel): Weights {
@@ -62,9 +50,7 @@ function weightsFor(state: State, goal: MissionGoal, level: BotLevel): Weights {
     nextAttack: goal.turnsLeft > 1 ? weights.nextAttack : 0,
     // `placeWorth` replaces the usual pull towards the nearest enemy.
     eagerness: 0,
-    placeWorth: (tank, point) =>
-      -eagerness * distanceToTargets(state, priorities, tank, point) -
-      (isInOwnBlast(state, tank, point) ? OWN_BLAST_COST : 0),
+    placeWorth: (tank, point) => -eagerness * distanceToTargets(state, priorities, tank, point),
   };
 }
 
