@@ -32,6 +32,7 @@ import {
   ownContenders,
   resignRefusal,
   seatToPlay,
+  seatToTaunt,
   situationOf,
   wouldCarry,
   type Situation,
@@ -237,8 +238,19 @@ export class Match {
   }
 
   say(visitor: Visitor, request: Requests['say' | 'emote']): Promise<Answer> {
+    return this.addLine((now) => this.chat.add(this.record, visitor, request, now));
+  }
+
+  taunt(visitor: Visitor, { taunt }: Requests['taunt']): Promise<Answer> {
+    return this.addLine(async (now) => {
+      const seat = seatToTaunt(this.situationOf(visitor));
+      return seat.ok ? this.chat.addTaunt(this.record, visitor, seat.value, taunt, now) : seat;
+    });
+  }
+
+  private addLine(add: (now: number) => Promise<Result<ChatLine, Refusal>>): Promise<Answer> {
     return this.queue.add(async () => {
-      const line = await this.chat.add(this.record, visitor, request, this.ports.time.date());
+      const line = await add(this.ports.time.date());
       if (line.ok) this.listener.said(line.value);
       return line.ok ? ok(null) : line;
     });

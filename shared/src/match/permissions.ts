@@ -47,8 +47,20 @@ export function situationOf(
   };
 }
 
-export function ownContenders({ contenders, role }: Situation): Seat[] {
+/** The part of a situation that says who is still in the match. */
+interface Standing extends Pick<Situation, 'contenders'> {
+  readonly room: Pick<RoomState, 'phase'>;
+  readonly role: Pick<Role, 'seats'>;
+}
+
+export function ownContenders({ contenders, role }: Standing): Seat[] {
   return contenders.filter((seat) => role.seats.includes(seat));
+}
+
+/** Whether this visitor has seats, and all of them are out of a match that goes on. */
+export function isOut(standing: Standing): boolean {
+  const { room, role } = standing;
+  return room.phase === 'playing' && role.seats.length > 0 && ownContenders(standing).length === 0;
 }
 
 /** The seats still in the match that a person is playing. An offer needs a yes from each. */
@@ -218,6 +230,15 @@ export function resignRefusal(situation: Situation, seat: Seat): Refusal | null 
     playRefusal(situation) ??
     (situation.contenders.includes(seat) ? null : phrase('already-out'))
   );
+}
+
+/** The seat whose tank a taunt comes from: one that is still in, and on a shared device the one to act. */
+export function seatToTaunt(situation: Situation): Result<Seat, Refusal> {
+  const refusal = situation.role.seats.length === 0 ? phrase('not-seated') : playRefusal(situation);
+  if (refusal) return fail(refusal);
+  const own = ownContenders(situation);
+  const seat = own.find((each) => situation.toAct.includes(each)) ?? own[0];
+  return seat === undefined ? refuse('already-out') : ok(seat);
 }
 
 export function offerRefusal(situation: Situation, { kind, agree }: Requests['offer']): Refusal | null {

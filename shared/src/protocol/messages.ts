@@ -7,7 +7,7 @@ import type { Tenure } from '../engine/tenure';
 import { pointSchema, type Point } from '../geometry/point';
 import { lineSchema, nameSchema, personNameSchema } from '../text/names';
 import type { Refusal } from '../text/phrase';
-import { CHAT, EMOTES, type ChatLine, type Spectator } from './chat';
+import { CHAT, EMOTES, TAUNTS, type ChatLine, type Spectator } from './chat';
 import { doodleSchema } from './doodle';
 import type { Layouts, PackedEntry } from './packed';
 import { SEAT_KINDS } from './room-state';
@@ -29,7 +29,7 @@ export const joinOptionsSchema = z.object({
   watchOnly: z.boolean().optional(),
   /** With `watchOnly`: whoever has a seat still gets into a match that is closed. */
   ownScreen: z.boolean().optional(),
-  /** Asks for `show` notices, which only a spectator gets. */
+  /** Asks for `show` notices, which only a spectator or a player who is out gets. */
   show: z.boolean().optional(),
   /** Asks for `layouts` and `packed` in place of `entry`. */
   packed: z.boolean().optional(),
@@ -67,6 +67,7 @@ export const requestSchemas = {
   offer: z.strictObject({ kind: z.enum(['draw', 'pause']), agree: z.boolean() }),
   say: z.strictObject({ text: lineSchema(CHAT.maxLength), ...voice }),
   emote: z.strictObject({ emote: z.enum(EMOTES), ...voice }),
+  taunt: z.strictObject({ taunt: z.enum(TAUNTS) }),
   point: pointSchema,
   setClosed: z.strictObject({ closed: z.boolean() }),
   setMembersOnly: z.strictObject({ membersOnly: z.boolean() }),

@@ -1,6 +1,8 @@
 // What spectators see besides the moves. None of it is stored.
 import * as z from 'zod';
 import type { AnyIntent } from '../engine/game';
+import type { Seat } from '../engine/seats';
+import type { Taunt } from './chat';
 
 /** docs/watching.md states these. */
 export const SHOW = { tickMs: 125, aimLength: 2000, gapMs: 250 };
@@ -37,4 +39,5 @@ export interface ShowNotice {
   readonly aim?: Aim & { readonly seq: number };
   readonly reactions?: Readonly<Partial<Record<Reaction, number>>>;
   readonly drawings?: readonly Drawing[];
+  readonly taunts?: readonly { readonly seat: Seat; readonly taunt: Taunt }[];
 }

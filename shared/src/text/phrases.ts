@@ -133,6 +133,7 @@ export const {
   'out-of-time': 'Your time ran out, and a bot is finishing this turn.',
   'no-draw-with-bots': 'A draw needs a person in every seat that is still playing.',
   'chat-too-fast': 'You can send {count} messages in {seconds} seconds. Wait a moment.',
+  'taunt-too-fast': 'You can taunt {count} times in {seconds} seconds. Wait a moment.',
   resigned: '{name} resigns.',
   forfeited: '{name} has run out of time three turns in a row, and forfeits.',
   'end-resignation': 'Won by resignation.',

@@ -1,7 +1,8 @@
+import { TAUNT_LIMIT } from '@tabletop-tanks/shared/protocol/chat';
 import { SHOW } from '@tabletop-tanks/shared/protocol/show';
 import { range } from 'es-toolkit';
 import { GAMES } from '../games';
-import { play, Player, startMatch } from './support/player';
+import { play, Player, startMatch, tokenOf } from './support/player';
 import { World } from './support/world';
 
 const ROUTE = { seq: 0, intents: [{ type: 'drive', route: ['east'] }] };
@@ -123,6 +124,117 @@ describe('a screen in the browser of someone seated', () => {
     expect(await ada.ask('aim', ROUTE)).toBeNull();
     await tick();
     expect(screen.shown).toEqual([]);
+  });
+});
+
+describe('whoever is out', () => {
+  const WOW = { reaction: 'wow' };
+
+  /** Ada plays first, Cy has resigned, and Fan is the commentator. */
+  async function startWithCyOut() {
+    const { code, ada, ben } = await startMatch(world, { seats: ['human', 'human', 'human'] });
+    const cy = await watch(code, 'Cy');
+    await cy.ask('sit', { name: 'Cy', nonce: 'n' });
+    const fan = await watch(code);
+    await ada.ask('setCommentator', { id: fan.id });
+    expect([await cy.ask('react', WOW), await cy.ask('resign', { seat: 2 })]).toEqual([
+      'spectators-only',
+      null,
+    ]);
+    return { code, ada, ben, cy, fan };
+  }
+
+  test('shares the watchers’ reactions, also after a reload, but never gets aim, drawings or their chat', async () => {
+    const { code, ada, cy, fan } = await startWithCyOut();
+    const [inPlay, screen] = [
+      await watch(code, 'Ben'),
+      await Player.join(world, code, 'Cy', { watchOnly: true, show: true }),
+    ];
+    const aim = { ...ROUTE, seq: ada.seq };
+    await ada.ask('aim', aim);
+    await fan.ask('draw', ARROW);
+    await fan.ask('say', { text: 'Go east' });
+    await fan.ask('react', { reaction: 'love' });
+    const reloaded = await watch(code, 'Cy');
+    expect([await cy.ask('react', WOW), await cy.ask('draw', ARROW)]).toEqual([null, 'commentator-only']);
+    await tick();
+    const reactions = { love: 1, wow: 1 };
+    expect([fan.shown, inPlay.shown]).toEqual([[{ aim, drawings: [ARROW], reactions }], []]);
+    for (const page of [cy, reloaded, screen])
+      expect([page.shown, page.heard]).toEqual([[{ reactions }], []]);
+  });
+
+  test('gains nothing while their browser has another seat in play', async () => {
+    const { code } = await world.create({ seats: ['human', 'human', 'human', 'human'] });
+    const tabOf = (playerId, browserId) =>
+      Player.join(world, code, playerId, { token: undefined, browserId, playerId, show: true });
+    const [twoSeats, inPlay, otherTab] = [
+      await tabOf('ada', 'tablet'),
+      await tabOf('ben', 'laptop'),
+      await tabOf('cy', 'laptop'),
+    ];
+    for (const page of [twoSeats, twoSeats, inPlay, otherTab])
+      await page.ask('sit', { name: page.name, nonce: 'n' });
+    expect([await twoSeats.ask('resign', { seat: 0 }), await otherTab.ask('resign', { seat: 3 })]).toEqual([
+      null,
+      null,
+    ]);
+    await (await watch(code)).ask('react', WOW);
+    await tick();
+    for (const page of [twoSeats, inPlay, otherTab])
+      expect([page.shown, await page.ask('react', WOW)]).toEqual([[], 'spectators-only']);
+  });
+
+  test('is a player like the others once the match is over, and in its rematch', async () => {
+    const { ada, ben, cy } = await startWithCyOut();
+    await ben.ask('resign', { seat: 1 });
+    expect(await cy.ask('react', WOW)).toBe('spectators-only');
+    for (const player of [ada, ben, cy]) await player.ask('rematch');
+    const again = [];
+    for (const { name } of [ada, ben, cy]) again.push(await watch(cy.room.rematchCode, name));
+    for (const player of again) await player.ask('ready', { seat: player.seats[0], nonce: 'n' });
+    expect([again[2].room.phase, await again[2].ask('react', WOW)]).toEqual(['playing', 'spectators-only']);
+  });
+
+  test('has no tank to taunt from', async () => {
+    const { cy } = await startWithCyOut();
+    expect(await cy.ask('taunt', { taunt: 'yawn' })).toBe('already-out');
+  });
+});
+
+describe('a taunt', () => {
+  const YAWN = { taunt: 'yawn' };
+
+  test('reaches players in their chat, and watchers as its seat and kind alone', async () => {
+    const { code, ben } = await startMatch(world);
+    const [fan, ada] = [await watch(code), await watch(code, 'Ada')];
+    const screen = await Player.join(world, code, 'Ada', { watchOnly: true, show: true });
+    expect([await ben.ask('taunt', YAWN), await fan.ask('taunt', YAWN)]).toEqual([null, 'not-seated']);
+    await ben.ask('emote', { emote: 'hello' });
+    await tick();
+    expect(ada.received.find(({ type }) => type === 'said').notice).toMatchObject({
+      author: ben.id,
+      seat: 1,
+      emote: 'yawn',
+    });
+    const shown = [{ taunts: [{ seat: 1, ...YAWN }] }];
+    expect([fan.shown, fan.heard, screen.shown, ada.shown]).toEqual([shown, [], shown, []]);
+  });
+
+  test('is limited for each seat, whatever the device and across a restart', async () => {
+    const { code, ben } = await startMatch(world);
+    const token = tokenOf('link');
+    await ben.ask('share', { seat: 1, token });
+    for (const _ of range(TAUNT_LIMIT.count)) expect(await ben.ask('taunt', YAWN)).toBeNull();
+    await world.restart();
+    const [phone, ada] = [await Player.join(world, code, 'Ben', { token }), await watch(code, 'Ada')];
+    expect([
+      await phone.ask('taunt', YAWN),
+      await ada.ask('taunt', YAWN),
+      await phone.ask('emote', { emote: 'yawn' }),
+    ]).toEqual(['taunt-too-fast', null, 'malformed']);
+    await world.wind(TAUNT_LIMIT.seconds * 1000);
+    expect(await phone.ask('taunt', YAWN)).toBeNull();
   });
 });
 

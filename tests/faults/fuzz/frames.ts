@@ -29,6 +29,7 @@ export function validMessages({ seq, intent, loadout }) {
     offer: { kind: 'draw', agree: false },
     say: { text: 'Hello', name: 'Cy', team: false },
     emote: { emote: EMOTES[0] },
+    taunt: { taunt: 'yawn' },
     point: { x: 1, y: 1 },
     setClosed: { closed: false },
     setMembersOnly: { membersOnly: false },

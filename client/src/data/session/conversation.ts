@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { CHAT, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import { CHAT, tauntIn, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
 import type { Requests, Role } from '@tabletop-tanks/shared/protocol/messages';
 import { remove } from 'es-toolkit';
 import * as z from 'zod';
@@ -37,12 +37,12 @@ export class Conversation {
     return this.lines.value.some(({ channel }) => channel === 'team');
   }
 
-  /** Skips lines from the player's own seats too, since each of their devices is a separate author. */
+  /** Skips taunts, and lines from the player's own seats, since each of their devices is a separate author. */
   get unread(): ChatLine[] {
     const { id, seats } = this.role();
     return this.lines.value.filter(
-      ({ number, author, seat }) =>
-        number > this.lastRead.value && author !== id && !seats.includes(seat ?? -1),
+      ({ number, author, seat, emote }) =>
+        number > this.lastRead.value && author !== id && !seats.includes(seat ?? -1) && !tauntIn({ emote }),
     );
   }
 

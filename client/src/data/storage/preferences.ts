@@ -34,6 +34,7 @@ export const musicVolume = new Preference('music', z.number().min(0).max(100), 6
 export const wantsNotification = new Preference('notify', z.boolean(), false);
 export const wasOfferedAlerts = new Preference('alerts-offered', z.boolean(), false);
 export const mutesAllChat = new Preference('mute-all', z.boolean(), false);
+export const mutesTaunts = new Preference('mute-taunts', z.boolean(), false);
 /** The `author` of each speaker who is muted. */
 export const mutedAuthors = new StoredList('muted', z.string());
 
@@ -50,4 +51,5 @@ export const hidesDoodles = new Preference('hide-doodles', z.boolean(), false);
 export const hidesOwnAim = new Preference('hide-aim', z.boolean(), false);
 export const mutesReactions = new Preference('mute-reactions', z.boolean(), false);
 export const watchesChances = new Preference('watch-chances', z.boolean(), false);
+export const seesChancesWhenOut = new Preference('chances-when-out', z.boolean(), true);
 export const watchesAids = new Preference('watch-aids', z.boolean(), false);

@@ -8,7 +8,7 @@ import type { Scene } from '../../games/common/game-view';
 import { t } from '../../text';
 import { Dialog, LoadingLine, Notice, useWindowEvent } from '../../ui/controls';
 import { hasNoticeTray } from '../../ui/controls/notice';
-import { usePageKeys } from '../../ui/keys-help';
+import { usePageKeys, type KeyHelp } from '../../ui/keys-help';
 import { useTitle } from '../../ui/page';
 import { FoldedDetails } from './details';
 import './dock.css';
@@ -46,6 +46,8 @@ interface BattleScreenProps extends ToolsProps {
   readonly showsGesture?: boolean;
   /** The scene shows another player's aim, and accepts no input. */
   readonly isMirror?: boolean;
+  /** The screen's own keys, listed after the game's. */
+  readonly keys?: readonly KeyHelp[];
 }
 
 /** Moves focus off a clicked button, which would otherwise take the Enter meant for the game. */
@@ -138,7 +140,7 @@ function Screen(props: BattleScreenProps): VNode {
     Boolean(ending) || shown.view.module.rules.outcome(timeline.playback.state.value) !== null;
   useWholeBoard(scene && isFinished ? stage : undefined);
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && timeline.skip());
-  usePageKeys(() => shown.view.keys());
+  usePageKeys(() => [...shown.view.keys(), ...(props.keys ?? [])]);
   const moves = <MoveList shown={shown} mayRewind={mayRewind} />;
   const players = <Players shown={shown} seatNote={seatNote} />;
   return (

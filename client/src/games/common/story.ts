@@ -101,6 +101,8 @@ export interface Story<Types extends GameTypes = AnyTypes> {
   ) => readonly Deed[];
   /** For each seat, counting any that are yet to come on. */
   readonly tanksLeft: (state: Types['state']) => readonly number[];
+  /** Where a seat's tanks stand, in world units. */
+  readonly tanksAt: (state: Types['state'], seat: Seat) => readonly Point[];
   /** The game's own awards, from most to least notable. Those for kills, revenge and the like are common to all games. */
   readonly awards: readonly Award<Types>[];
 }

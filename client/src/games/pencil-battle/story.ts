@@ -122,6 +122,7 @@ export const story: Story<Types> = {
         : [],
     ),
   ],
+  tanksAt: (state, seat) => livingTanks(state, seat).map((tank) => at(state.tanks, tank).at),
   tanksLeft: (state) => state.pencils.map((_, seat) => livingTanks(state, seat).length),
   awards,
 };

@@ -140,6 +140,7 @@ export const story: Story<Types> = {
   isKill: ({ type }) => type === 'destroyed' || type === 'razed',
   deeds,
   // A destroyed tank's revival is spent at once, so one that waits to come back counts too.
+  tanksAt: ({ players, bases }, seat) => [centreOf(at(players, seat).cell ?? at(bases, seat).cell)],
   tanksLeft: ({ players }) => players.map(({ out, revivals }) => (out ? 0 : revivals + 1)),
   awards,
 };

@@ -155,6 +155,7 @@ export const story: Story<Types> = {
   },
   isKill: ({ type }) => type === 'destroyed',
   deeds,
+  tanksAt: (state, seat) => livingTanks(state, seat).map((tank) => at(state.tanks, tank).pose),
   tanksLeft: ({ scores, tanks }) =>
     scores.map((_, seat) => tanks.filter((tank) => tank.seat === seat && isInPlay(tank)).length),
   awards,

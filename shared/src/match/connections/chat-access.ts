@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { sideOf, sidesFor, type Seat, type Side } from '../../engine/seats';
-import type { ChatLine } from '../../protocol/chat';
+import { tauntIn, type ChatLine } from '../../protocol/chat';
 import { teamSeatOf } from '../permissions';
 import { isListed, type ChatAccess, type MatchRecord, type Visitor } from '../record';
 import { isHeldBy, keyOfPlayer, keysOf, NOBODY, playersAmong, seatsOf } from '../seats/keys';
@@ -57,8 +57,9 @@ export function maySee(
   return !couldHelp && (record.phase === 'finished' || isSinceRole || isSinceOpening);
 }
 
-/** The seated players for whom a new line counts as unread. */
+/** The seated players for whom a new line counts as unread. A taunt never does. */
 export function readersOf(record: MatchRecord, speaker: Visitor, line: ChatLine): string[] {
+  if (tauntIn(line)) return [];
   const others = record.seats.filter((seat) => !isHeldBy(seat, speaker.keys));
   return uniq(playersAmong(others.flatMap(keysOf))).filter((player) =>
     maySee(record, { id: '', keys: [keyOfPlayer(player)], shownKeys: [] }, line),

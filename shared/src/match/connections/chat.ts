@@ -1,7 +1,15 @@
 import { omit } from 'es-toolkit';
 import { at } from '../../basics/lists';
 import { fail, ok, type Result } from '../../basics/result';
-import { CHAT, chatRefusal, type ChatLine } from '../../protocol/chat';
+import type { Seat } from '../../engine/seats';
+import {
+  CHAT,
+  chatRefusal,
+  tauntIn,
+  tauntLimitRefusal,
+  type ChatLine,
+  type Taunt,
+} from '../../protocol/chat';
 import type { Requests } from '../../protocol/messages';
 import type { Refusal } from '../../text/phrase';
 import { refuse } from '../../text/phrases';
@@ -28,6 +36,11 @@ export function claimedLines(lines: readonly StoredLine[], { id, player }: Visit
 function highestNumberIn({ chatAccess, seats }: MatchRecord): number {
   const { sinceRole, sinceOpening } = chatAccess;
   return Math.max(sinceOpening, ...Object.values(sinceRole), ...seats.map(({ seen }) => seen?.line ?? 0));
+}
+
+function speakingSeatOf(record: MatchRecord, visitor: Visitor): Seat | null {
+  const ownSeats = seatsOf(record, visitor);
+  return ownSeats.find((own) => record.toAct.includes(own)) ?? ownSeats[0] ?? null;
 }
 
 /** A match's chats: the players', the spectators' and each team's. They are stored apart from its log. */
@@ -65,19 +78,31 @@ export class Chat {
     return this.lines.findLast(({ author }) => author === id)?.name ?? '';
   }
 
+  /** A taunt is a line in the players' chat, with a limit of its own. */
+  async addTaunt(
+    record: MatchRecord,
+    visitor: Visitor,
+    seat: Seat,
+    taunt: Taunt,
+    now: number,
+  ): Promise<Result<ChatLine, Refusal>> {
+    const sentAt = this.lines.filter((line) => line.seat === seat && tauntIn(line)).map((line) => line.at);
+    const tooFast = tauntLimitRefusal(sentAt, now);
+    return tooFast ? fail(tooFast) : this.add(record, visitor, { emote: taunt }, now, seat);
+  }
+
   async add(
     record: MatchRecord,
     visitor: Visitor,
-    { name = '', team, ...content }: Requests['say' | 'emote'],
+    { name = '', team, ...content }: Omit<Requests['say'], 'text'> & Pick<ChatLine, 'text' | 'emote'>,
     now: number,
+    seat = speakingSeatOf(record, visitor),
   ): Promise<Result<ChatLine, Refusal>> {
     const sentAt = this.lines.filter(({ author }) => author === visitor.id).map((line) => line.at);
     const tooFast = chatRefusal(sentAt, now);
     if (tooFast) return fail(tooFast);
     if (team && teamChatSeats(record, visitor).length === 0) return refuse('no-partner');
 
-    const ownSeats = seatsOf(record, visitor);
-    const seat = ownSeats.find((own) => record.toAct.includes(own)) ?? ownSeats[0] ?? null;
     const speaker =
       seat === null
         ? ({

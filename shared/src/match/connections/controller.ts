@@ -143,6 +143,7 @@ export class MatchController {
   }
 
   private sendLine(line: ChatLine): void {
+    this.show.passOnTaunt(line);
     for (const connection of this.connections) {
       if (maySee(this.match.record, connection.visitor, line)) connection.notify('said', line);
       // The host's list of spectators has the names that they chat under.

@@ -69,6 +69,7 @@ const handlers: Handlers = {
   rematch: ({ match }, { visitor }) => match.rematch.ask(visitor),
   say: ({ match }, { visitor }, request) => match.say(visitor, request),
   emote: ({ match }, { visitor }, request) => match.say(visitor, request),
+  taunt: ({ match }, { visitor }, request) => match.taunt(visitor, request),
   sync({ match }, connection) {
     connection.notify('snapshot', match.snapshot());
     return ok(null);

@@ -37,7 +37,7 @@ export const INVARIANTS = {
     const shown = [...players.values()].map(({ room, heard, tenures }) => [room, heard, tenures]);
     const all = JSON.stringify([stored, shown]);
     expect(model.deleted.filter((name) => all.includes(name))).toEqual([]);
-    expect(world.store.matches.get(code).chat.map(({ text }) => text)).toEqual(
+    expect(world.store.matches.get(code).chat.flatMap(({ text }) => text ?? [])).toEqual(
       model.speakers.map((name) => `Words of ${name}`),
     );
   },

@@ -108,6 +108,12 @@ export const STEPS = {
     expect([null, 'chat-too-fast']).toContain(refusal);
     if (refusal === null) run.model.speakers.push(player.name);
   },
+  async taunt(run, player) {
+    const isIn =
+      run.phase === 'playing' && run.model.seatsOf(player.name).some((seat) => run.contenders.includes(seat));
+    const refusal = await player.ask('taunt', { taunt: 'yawn' });
+    expect([null, 'taunt-too-fast', 'chat-too-fast'].includes(refusal)).toBe(isIn);
+  },
   share(run, player, other) {
     const [seat, token] = [ownSeatOr(run, player, other), tokenOf(`link-${run.model.links.length}`)];
     const link = { token, seat, device: run.deviceOf(player.name) };

@@ -1,5 +1,5 @@
-import type { ChatLine } from '@tabletop-tanks/shared/protocol/chat';
-import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
+import { tauntIn, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import { mutedAuthors, mutesAllChat, mutesTaunts } from '../../../data/storage/preferences';
 import { t } from '../../../text';
 import { personName } from '../../../text/names';
 
@@ -11,8 +11,11 @@ export function lineText({ text = '', emote }: ChatLine): string {
   return emote ? t(`emote-${emote}`) : text;
 }
 
-export function isMuted({ author }: ChatLine, ownId: string): boolean {
-  return author !== ownId && (mutesAllChat.value || mutedAuthors.items.value.includes(author));
+export function isMuted({ author, emote }: Pick<ChatLine, 'author' | 'emote'>, ownId: string): boolean {
+  const isMutedTaunt = mutesTaunts.value && tauntIn({ emote }) !== undefined;
+  return (
+    author !== ownId && (mutesAllChat.value || isMutedTaunt || mutedAuthors.items.value.includes(author))
+  );
 }
 
 /** The chat shows these refusals itself, since it may cover the toasts. */

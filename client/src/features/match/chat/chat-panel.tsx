@@ -1,11 +1,11 @@
-import { EMOTES, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
+import { EMOTES, tauntIn, type ChatLine } from '@tabletop-tanks/shared/protocol/chat';
 import { nameSchema } from '@tabletop-tanks/shared/text/names';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isVisible } from '../../../board/playback/visibility';
 import type { Session } from '../../../data/session/session';
 import { rememberedName } from '../../../data/storage/credentials';
-import { mutedAuthors, mutesAllChat } from '../../../data/storage/preferences';
+import { mutedAuthors, mutesAllChat, mutesTaunts } from '../../../data/storage/preferences';
 import { Emblem } from '../../../games/common/emblem';
 import { t } from '../../../text';
 import { Chat } from '../../../ui/chat';
@@ -63,7 +63,8 @@ function useIsForTeam(session: Session, text: string): boolean {
   return wasForTeam.current;
 }
 
-export function ChatPanel({ session }: { session: Session }): VNode {
+/** `children` go above the emotes. */
+export function ChatPanel({ session, children }: { session: Session; children?: ComponentChildren }): VNode {
   const { id, seats } = session.role.value;
   const { draft, isForTeam } = session.chat;
   const team = useIsForTeam(session, draft.value ?? '');
@@ -102,18 +103,21 @@ export function ChatPanel({ session }: { session: Session }): VNode {
         send={(text) => session.signIn().then(() => session.chat.send({ text, ...signature }))}
         problem={isAboutChat(session.refusal.value) ? session.refusal.value.message : null}
         shortcuts={
-          <div class="row tight emotes">
-            {EMOTES.map((emote) => (
-              <button
-                key={emote}
-                onClick={() =>
-                  void session.signIn().then(() => session.send('emote', { emote, ...signature }))
-                }
-              >
-                {t(`emote-${emote}`)}
-              </button>
-            ))}
-          </div>
+          <>
+            {children}
+            <div class="row tight emotes">
+              {EMOTES.map((emote) => (
+                <button
+                  key={emote}
+                  onClick={() =>
+                    void session.signIn().then(() => session.send('emote', { emote, ...signature }))
+                  }
+                >
+                  {t(`emote-${emote}`)}
+                </button>
+              ))}
+            </div>
+          </>
         }
       >
         {lines
@@ -133,6 +137,13 @@ export function ChatPanel({ session }: { session: Session }): VNode {
           value={mutesAllChat.value}
           onChange={(value) => (mutesAllChat.value = value)}
         />
+        {!isInLobby && (
+          <Toggle
+            label={t('mute-taunts')}
+            value={mutesTaunts.value}
+            onChange={(value) => (mutesTaunts.value = value)}
+          />
+        )}
         {[...muted].map(([author, speaker]) => (
           <button key={author} class="quiet" onClick={() => toggleMute(author)}>
             {t('unmute', { name: speaker })}
@@ -149,14 +160,14 @@ function TeamMark({ line }: { line: ChatLine }): VNode | null {
 
 function lastFromOthers({ chat, role }: Session): ChatLine | null {
   const [line, { id }] = [chat.lastSaid.value, role.value];
-  return line && line.author !== id && !isMuted(line, id) ? line : null;
+  return line && line.author !== id && !isMuted(line, id) && !tauntIn(line) ? line : null;
 }
 
 export function hasUnread({ chat, role }: Session): boolean {
   return chat.unread.some((line) => !isMuted(line, role.value.id));
 }
 
-/** Shows the newest line briefly while the chat is closed. */
+/** Shows the newest line briefly while the chat is closed. A taunt shows on the board instead. */
 export function ChatBubble({ session }: { session: Session }): VNode | null {
   const line = lastFromOthers(session);
   const [faded, setFaded] = useState(line);

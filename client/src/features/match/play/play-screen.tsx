@@ -4,12 +4,14 @@ import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import {
   isAgainstBots,
   isAwaited,
+  isOut,
   mayHaveHints,
   ownContenders,
   seatToPlay,
+  seatToTaunt,
 } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Playback } from '../../../board/playback/playback';
 import type { Stage } from '../../../board/stage';
 import type { Session } from '../../../data/session/session';
@@ -27,6 +29,7 @@ import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
 import { DepartureNote } from '../../battle/party/departure-note';
 import { ReplayBar } from '../../battle/replay-bar';
+import { TauntBubbles } from '../../battle/taunts/taunt-bubbles';
 import type { Tool } from '../../battle/tools';
 import { AudienceCount } from '../../spectate/audience/count';
 import { useMirror } from '../../spectate/audience/use-mirror';
@@ -38,6 +41,7 @@ import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
 import { OfferNotice, PauseNotice } from './offers';
+import { TAUNT_KEYS, TauntKey, TauntRow, useTauntKeys } from './taunting';
 import { useCatchUp } from './use-catch-up';
 import { useLastSecondOrder } from './use-last-second-order';
 import { WaitingNotices } from './waiting-notices';
@@ -89,6 +93,7 @@ export function PlayScreen(props: PlayProps): VNode {
   const planner = useComputed(() => actor.value ?? mirrored.value);
   const isSpectator = props.role.seats.length === 0;
   const [isChatOpen, setChatOpen] = useState(false);
+  const [isTaunting, setTaunting] = useState(false);
   const [isPointing, setPointing] = useState(false);
   const [advice, askForHint] = useHint(live);
   const afterMatch = useAfterMatch(props, shown);
@@ -110,7 +115,18 @@ export function PlayScreen(props: PlayProps): VNode {
   };
   useLastSecondOrder(session, field?.scene, submit);
   const interruption = isOver ? null : room.paused ? <PauseNotice {...props} /> : seatNotice(props);
-  const isWatching = isSpectator && !showsEnd && !isOver;
+  const onScreen = timeline.playback.state.value;
+  // A player joins the watchers only once the board has shown them go out.
+  const showsOut =
+    !session.isLocal &&
+    isOut(props) &&
+    (isRewound || isOut({ ...props, contenders: session.rules.contenders(onScreen) }));
+  const isWatching = (isSpectator || showsOut) && !showsEnd && !isOver;
+  const mayTaunt = seatToTaunt(props).ok;
+  const isTheirTurn = !session.rules.toAct(onScreen).some((seat) => props.role.seats.includes(seat));
+  useTauntKeys(session, mayTaunt);
+  // The row of taunts gives way to the turn's own buttons.
+  useEffect(() => setTaunting(false), [isTheirTurn, mayTaunt]);
   // A phone has one row for buttons, and gives it to the first of these that applies.
   const row = isRewound
     ? 'replay'
@@ -149,6 +165,13 @@ export function PlayScreen(props: PlayProps): VNode {
       )}
       {hasRoomFor('interruption') && interruption}
       {showsPanel && hasRoomFor('game') && scene?.panel()}
+      {mayTaunt &&
+        hasRoomFor('game') &&
+        (isTaunting ? (
+          <TauntRow session={session} onDone={() => setTaunting(false)} />
+        ) : (
+          isTheirTurn && !isWide.value && <TauntKey onClick={() => setTaunting(true)} />
+        ))}
     </>
   );
   const audience =
@@ -179,10 +202,21 @@ export function PlayScreen(props: PlayProps): VNode {
       isUnread,
       action: () => setChatOpen(!isChatOpen),
     },
+    mayTaunt &&
+      isWide.value && {
+        icon: 'taunt',
+        label: t('taunt'),
+        pressed: isTaunting,
+        action: () => setTaunting(!isTaunting),
+      },
     row === 'spectator' &&
       !isWide.value && { icon: 'back', label: t('step-back'), action: () => timeline.step(-1) },
   ];
-  const chat = isChatOpen && <ChatPanel session={session} />;
+  const chat = isChatOpen && (
+    <ChatPanel session={session}>
+      {mayTaunt && !isWide.value && <TauntRow session={session} isInChat onDone={() => setChatOpen(false)} />}
+    </ChatPanel>
+  );
 
   return (
     <BattlePage title={gameName(live.game)} alert={alert}>
@@ -200,6 +234,7 @@ export function PlayScreen(props: PlayProps): VNode {
           hasAids: room.aids && (!isSpectator || watchesAids.value),
           rationsAids: !isSpectator && !isAgainstBots(props, live.state, ['easy']),
         }}
+        keys={isSpectator ? [] : [[TAUNT_KEYS, t('taunt')]]}
         isMirror={mirrored.value !== null}
         onScene={(scene, stage) => setField({ scene, stage })}
         showsGesture={!hasPlayedGame(live.game)}
@@ -211,7 +246,8 @@ export function PlayScreen(props: PlayProps): VNode {
             {session.hasPartner && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
             )}
-            {isSpectator && field && (
+            {field && <TauntBubbles session={session} shown={shown} stage={field.stage} />}
+            {(isSpectator || showsOut) && field && (
               <SpectatorOverlay
                 {...props}
                 shown={shown}

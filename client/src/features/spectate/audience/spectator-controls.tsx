@@ -3,7 +3,7 @@ import { REACTIONS } from '@tabletop-tanks/shared/protocol/show';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Stage } from '../../../board/stage';
-import { mutesReactions, watchesChances } from '../../../data/storage/preferences';
+import { mutesReactions } from '../../../data/storage/preferences';
 import { t as common } from '../../../text';
 import { Dialog, IconButton } from '../../../ui/controls';
 import { speakerName } from '../../battle/live/chat-lines';
@@ -13,7 +13,7 @@ import { t } from '../text';
 import './audience.css';
 import { ChancesBar } from './chances-bar';
 import { DrawingOverlay, Drawings } from './drawings';
-import { WatchingOptions } from './options';
+import { chancesSetting, WatchingOptions } from './options';
 import { FloatingReactions, ReactionArt } from './reactions';
 
 interface DrawingProps {
@@ -21,10 +21,11 @@ interface DrawingProps {
   readonly onDraw: (isDrawing: boolean) => void;
 }
 
-/** A spectator's controls during play. */
+/** The controls during play of a spectator, or of a player who is out. */
 export function SpectatorBar({ isDrawing, onDraw, ...props }: PlayProps & DrawingProps): VNode {
   const { session, room } = props;
-  const { id } = session.role.value;
+  const { id, seats } = session.role.value;
+  const isPlayer = seats.length > 0;
   const [isOpen, setOpen] = useState(false);
   const mayDraw = !drawRefusal(props, id);
   const name = session.chat.lines.value.findLast(({ author }) => author === id)?.name ?? '';
@@ -53,10 +54,12 @@ export function SpectatorBar({ isDrawing, onDraw, ...props }: PlayProps & Drawin
       {isOpen && (
         <Dialog title={t('watching-options')} onClose={() => setOpen(false)}>
           <div class="stack none">
-            <WatchingOptions hasAids={room.aids} />
+            <WatchingOptions hasAids={room.aids} isPlayer={isPlayer} />
           </div>
-          <small>{t('aids-help')}</small>
-          {!mayDraw && <small>{t('known-as', { name: speakerName({ author: id, name }) })}</small>}
+          <small>{t(isPlayer ? 'out-help' : 'aids-help')}</small>
+          {!mayDraw && !isPlayer && (
+            <small>{t('known-as', { name: speakerName({ author: id, name }) })}</small>
+          )}
           <a class="quiet-link" href={`tv/${session.code}`}>
             {common('big-screen')}
           </a>
@@ -77,7 +80,7 @@ export function SpectatorOverlay({
   return (
     <>
       <Drawings {...props} />
-      {watchesChances.value && <ChancesBar shown={shown} />}
+      {chancesSetting(props.role.seats.length > 0).value && <ChancesBar shown={shown} />}
       {!mutesReactions.value && <FloatingReactions session={session} />}
       {isDrawing && mayDraw && <DrawingOverlay {...props} onDone={() => onDraw(false)} />}
     </>

@@ -19,6 +19,8 @@ export const words = {
   'show-chances': 'Each side’s chances',
   'show-aids': 'The players’ aids',
   'aids-help': 'Chances and aids are worked out in this browser, and are estimates.',
+  'out-help':
+    'You are out. You share the watchers’ reactions, but do not see anyone’s aim, the drawings or the watchers’ chat.',
   'watching-options': 'How you watch',
   'known-as': 'The host sees you as {name}, and can make you the commentator.',
   'react-cheer': 'Cheer',

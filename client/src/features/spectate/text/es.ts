@@ -22,6 +22,8 @@ export const words: Translated<typeof english> = {
   'show-chances': 'Probabilidades de cada bando',
   'show-aids': 'Ayudas de los jugadores',
   'aids-help': 'Las opciones y las ayudas se calculan en este navegador, y son estimaciones.',
+  'out-help':
+    'Estás fuera. Compartes las reacciones del público, pero no ves la puntería de nadie, los dibujos ni el chat del público.',
   'watching-options': 'Cómo miras',
   'known-as': 'Quien organiza te ve como {name}, y puede nombrarte comentarista.',
   'react-cheer': '¡Bravo!',

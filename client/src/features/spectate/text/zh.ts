@@ -22,6 +22,7 @@ export const words: Translated<typeof english> = {
   'show-chances': '各方胜率',
   'show-aids': '玩家的辅助提示',
   'aids-help': '胜率和辅助提示由本浏览器计算，仅为估计。',
+  'out-help': '你已出局。你可以和观众一起发表情，但看不到任何人的瞄准、解说的标注和观众的聊天。',
   'watching-options': '观战设置',
   'known-as': '房主看到的你是“{name}”，可以指定你为解说员。',
   'react-cheer': '喝彩',

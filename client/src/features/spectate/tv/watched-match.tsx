@@ -23,6 +23,7 @@ import { hasStarted, type MatchProps, type PlayProps } from '../../battle/live/p
 import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
 import { scoreboardOf } from '../../battle/party/scoreboard';
+import { TauntBubbles } from '../../battle/taunts/taunt-bubbles';
 import { Drawings } from '../audience/drawings';
 import { FloatingReactions } from '../audience/reactions';
 import { useMirror } from '../audience/use-mirror';
@@ -148,6 +149,7 @@ function LiveMatch(props: WatchProps & Watchable & PlayProps): VNode {
       overlay={(stage) => (
         <>
           <Drawings {...{ session, view, stage }} />
+          {screenOptions.hasReactions() && <TauntBubbles {...{ session, shown, stage }} />}
           {screenOptions.hasReactions() && <FloatingReactions session={session} />}
           {!props.isEmbed && session.rules.outcome(playback.state.value) && !playback.isPlaying.value && (
             <Theme arrangement="ending" />
