@@ -4,6 +4,7 @@ import { stoppedShot } from '@tabletop-tanks/shared/games/pencil-battle/rules/sh
 import { sketch } from '@tabletop-tanks/shared/games/pencil-battle/solo';
 import { parseOutline } from '@tabletop-tanks/shared/geometry/outline';
 import { roundPoint } from '@tabletop-tanks/shared/geometry/point';
+import { LineUp } from '../src/games/common/scene/line-up';
 import { headingOfTank } from '../src/games/pencil-battle/art/forces';
 import { crossesHull, stopOf } from '../src/games/pencil-battle/pieces';
 import { FlickPlanner } from '../src/games/pencil-battle/planner';
@@ -13,7 +14,8 @@ const PLATOONS = [[[40, 108]], [[240, 108]]];
 /** Both seats play on one device. */
 function sharedDevice(first = sketch(PLATOONS)) {
   const [state, submit] = [signal(first), jest.fn()];
-  const planner = new FlickPlanner({ state, actor: signal(0), submit });
+  const context = { state, actor: signal(0), submit };
+  const planner = new FlickPlanner(context, new LineUp(context));
   const play = (action) => {
     const { active: seat, tanks } = state.value;
     const line = [tanks[seat].at, { x: 140, y: 108 }];

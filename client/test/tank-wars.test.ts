@@ -11,6 +11,7 @@ import { polygonOf, signedDistance } from '@tabletop-tanks/shared/geometry/shape
 import { range, uniqBy } from 'es-toolkit';
 import { moved, turned } from '../src/board/art/model';
 import { Animator } from '../src/board/stage/animator';
+import { LineUp } from '../src/games/common/scene/line-up';
 import { Aids } from '../src/games/tank-wars/aids';
 import { sceneryOf } from '../src/games/tank-wars/art/scenery';
 import { lengthOfModel, tankModel } from '../src/games/tank-wars/art/tank';
@@ -27,7 +28,8 @@ const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 function ordersFor(own, enemies, hasAids = true) {
   const state = signal(sketch([own, enemies], { map: {}, budget: 300 }));
   const [past, actor] = [signal([]), signal(0)];
-  const orders = new Orders({ state, past, hasAids, actor, stage: { onClear() {} } });
+  const context = { state, past, hasAids, actor, stage: { onClear() {} } };
+  const orders = new Orders(context, new LineUp(context));
   const act = (intent) => {
     for (const event of tankWars.rules.decide(state.value, 0, intent, { roll: () => 1 }).value) {
       past.value = [...past.value, { event, before: state.value }];

@@ -48,6 +48,7 @@ export const PACES = ['slow', 'normal', 'fast', 'off'] as const;
 export const animationPace = new Preference('pace', z.enum(PACES), 'normal');
 
 export const hidesDoodles = new Preference('hide-doodles', z.boolean(), false);
+export const hasLinedUp = new Preference('has-lined-up', z.boolean(), false);
 export const hidesOwnAim = new Preference('hide-aim', z.boolean(), false);
 export const mutesReactions = new Preference('mute-reactions', z.boolean(), false);
 export const watchesChances = new Preference('watch-chances', z.boolean(), false);

@@ -161,8 +161,11 @@ function Screen(props: BattleScreenProps): VNode {
           data-seq={scene ? timeline.playback.seq.value : undefined}
           data-turned={stage?.isTurned.value}
           // A round can close under a finger that is still giving an order, and its tap must not skip the reveal.
+          // Nor does a tap that lines up a move skip the other side's.
           onClick={() =>
-            (timeline.playback.reveal.peek() && timeline.cursor.peek() === null) || timeline.skip()
+            (timeline.playback.reveal.peek() && timeline.cursor.peek() === null) ||
+            scene?.isLiningUp?.() ||
+            timeline.skip()
           }
         />
         {!scene && (

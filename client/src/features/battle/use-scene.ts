@@ -18,7 +18,7 @@ import { seatsOnScreen, type ShownMatch } from './shown-match';
 /** The part of a scene's context that deals with the player's input. */
 export type PlayerInput = Pick<
   SceneContext,
-  'actor' | 'order' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids' | 'rationsAids'
+  'actor' | 'waitingSeat' | 'order' | 'submit' | 'draftKey' | 'flag' | 'isUnaided' | 'hasAids' | 'rationsAids'
 >;
 
 export async function loadStage(number = 0): Promise<Stage> {

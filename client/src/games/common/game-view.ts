@@ -24,6 +24,8 @@ export interface SceneContext<Types extends GameTypes = AnyTypes> extends WorldC
   readonly past: ReadonlySignal<readonly PastEvent<Types>[]>;
   /** The seat that this device can act for now, if any. For a spectator, the seat whose aim is being shown. */
   readonly actor: ReadonlySignal<Seat | null>;
+  /** The seat that may line up its next move during the others' turns, if any. */
+  readonly waitingSeat?: ReadonlySignal<Seat | null>;
   /** In a party, the seat whose tanks are marked as the viewer's, also while they cannot act. */
   readonly ownSeat?: ReadonlySignal<Seat | null>;
   /** In a party, the order that `actor` has given for this round, and may still replace. */
@@ -58,6 +60,8 @@ export interface Scene<Types extends GameTypes = AnyTypes> {
   readonly plan: ReadonlySignal<unknown>;
   /** The move being prepared, as it is sent to spectators. Null when there is no move to make. */
   readonly aim: ReadonlySignal<Aim<Types['intent']> | null>;
+  /** Whether the player is lining up a move for their next turn. */
+  readonly isLiningUp?: () => boolean;
   /** Previews another player's aim for a spectator, ignoring any part that is not valid. */
   readonly mirror: (aim: Aim<Types['intent']>) => void;
   readonly gesture: () => Gesture | null;

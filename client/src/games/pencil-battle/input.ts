@@ -1,6 +1,8 @@
 import { minBy } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { TANK_WIDTH } from '@tabletop-tanks/shared/games/pencil-battle/rules/pencil';
 import { targetsOf } from '@tabletop-tanks/shared/games/pencil-battle/rules/shooting';
+import { livingTanks } from '@tabletop-tanks/shared/games/pencil-battle/rules/sides';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import { clamp } from 'es-toolkit';
 import type { Drag, Stage, Tool } from '../../board/stage';
@@ -39,8 +41,11 @@ export function createTool(planner: FlickPlanner, formation: Formation<Point>, s
       : null;
   };
 
-  const pullFrom = (anchor: Point, start: Point): Drag => {
+  const pullFrom = (tank: number, anchor: Point, start: Point): Drag => {
+    // A pull that lines up a flick never sends it, even if the turn comes before it is let go.
+    const by = planner.lineUp.mayBeEarly ? 'keys' : 'pull';
     const move = (point: Point): void => {
+      if (planner.tank !== tank) return;
       const { scale } = stage.projection.value;
       const pull = distance(point, anchor) * scale;
       // A finger lands off centre, so require some movement before counting it as a pull.
@@ -50,22 +55,25 @@ export function createTool(planner: FlickPlanner, formation: Formation<Point>, s
         planner.action === 'move' ? 0 : WEAKEST_SHOT,
         1,
       );
-      planner.setAim(isAtRest ? undefined : { direction: bearing(point, anchor), power, by: 'pull' });
+      planner.setAim(isAtRest ? undefined : { direction: bearing(point, anchor), power, by });
     };
     const release = (point: Point): void => {
       move(point);
-      planner.flick();
+      if (by === 'pull') planner.flick();
     };
     return { move, release, cancel: () => planner.setAim(undefined) };
   };
 
-  return {
+  const isOwnTankAt = (point: Point, seat: Seat): boolean =>
+    livingTanks(planner.state, seat).some((tank) => distance(planner.positionOf(tank), point) <= reach());
+
+  return planner.lineUp.beginningOn(isOwnTankAt, {
     press(point) {
       const hold = holdAt(point);
       if (hold && !planner.action) planner.tryToAim();
       if (!hold || !planner.action) return formation.press(point, reach());
       planner.select(hold.tank);
-      return pullFrom(hold.anchor, point);
+      return pullFrom(hold.tank, hold.anchor, point);
     },
     tap(point) {
       const hold = holdAt(point);
@@ -73,7 +81,7 @@ export function createTool(planner: FlickPlanner, formation: Formation<Point>, s
       else formation.tap(point, reach());
     },
     hover: (point) => holdAt(point) !== null || formation.pieceAt(point, reach()) !== null,
-  };
+  });
 }
 
 export function handleKey(planner: FlickPlanner, event: KeyboardEvent): boolean {

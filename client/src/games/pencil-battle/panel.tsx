@@ -11,7 +11,14 @@ import { say } from '../../text/translate';
 import { paintCanvas } from '../../ui/canvas';
 import { download, Icon } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
-import { ActionRow, FormationButtons, PromptLine, type Formation, type Orientation } from '../common/scene';
+import {
+  ActionRow,
+  FormationButtons,
+  MoveButton,
+  PromptLine,
+  type Formation,
+  type Orientation,
+} from '../common/scene';
 import { battleArt } from './art/page';
 import { gripOf } from './input';
 import type { FlickPlanner } from './planner';
@@ -36,9 +43,8 @@ export function Panel(props: PanelProps): VNode {
   if (formation.seat.value !== null) return <Placing {...props} />;
   if (planner.tank !== null) return <Flicking {...props} />;
   if (party) return <></>;
-  return (
-    <PromptLine text={t(phase === 'placing' ? 'they-place' : props.isFlying ? 'flying' : 'they-flick')} />
-  );
+  const prompt = t(phase === 'placing' ? 'they-place' : props.isFlying ? 'flying' : 'they-flick');
+  return <PromptLine text={planner.lineUp.withInvitation(prompt)} />;
 }
 
 /** The pencil's figures and the last line's length, or the way to save the page once the match is over. */
@@ -107,8 +113,7 @@ function flickPrompt({ planner, context, orientation }: PanelProps): string {
   return state.options.pace === 'all' ? `${task} ${t('to-go', { count: planner.tanks.value.length })}` : task;
 }
 
-function Flicking(props: PanelProps): VNode {
-  const { planner } = props;
+export function Declarations({ planner }: Pick<PanelProps, 'planner'>): VNode {
   const declaration = (action: Action): VNode => (
     <button
       class={`declaration ${action}${planner.mustDeclare ? ' needed' : ''}`}
@@ -121,15 +126,20 @@ function Flicking(props: PanelProps): VNode {
   );
   return (
     <>
+      {planner.mayMove && declaration('move')}
+      {declaration('shoot')}
+    </>
+  );
+}
+
+function Flicking(props: PanelProps): VNode {
+  const { planner } = props;
+  return (
+    <>
       <PromptLine text={flickPrompt(props)} isWarning={planner.mustDeclare} />
       <ActionRow>
-        {planner.mayMove && declaration('move')}
-        {declaration('shoot')}
-        {planner.aim?.by === 'keys' && (
-          <button class="primary" onClick={() => planner.flick()}>
-            {t('flick')}
-          </button>
-        )}
+        <Declarations planner={planner} />
+        {planner.aim?.by === 'keys' && <MoveButton onClick={() => planner.flick()}>{t('flick')}</MoveButton>}
       </ActionRow>
     </>
   );

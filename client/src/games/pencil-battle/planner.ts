@@ -13,11 +13,13 @@ import { bearing, normalAngle, round, type Point } from '@tabletop-tanks/shared/
 import type { Aim as SharedAim } from '@tabletop-tanks/shared/protocol/show';
 import { clamp } from 'es-toolkit';
 import type { SceneContext } from '../common/game-view';
+import type { LineUp, Offer } from '../common/scene';
 import { likelyTank } from './pieces';
 
 export interface Aim {
   readonly direction: number;
   readonly power: number;
+  /** A pull flicks when it is let go. Any other aim waits to be confirmed. */
   readonly by: 'pull' | 'keys';
 }
 
@@ -29,28 +31,39 @@ interface Choices {
   readonly hasTried?: boolean;
 }
 
+/** The moment of a flick that is lined up, which outlasts the other side's flicks. */
+const NEXT_TURN = 'next turn';
+
 /** The state of the flick that the player is preparing: the tank, the action and the aim. */
 export class FlickPlanner {
   /** Changes after each flick, and when a shared device passes to the next player. */
-  private readonly moment = computed(
-    () => `${this.state.marks.length} ${this.state.party && this.state.active}`,
+  private readonly moment = computed(() =>
+    this.lineUp.isOn ? NEXT_TURN : `${this.state.marks.length} ${this.state.party && this.state.active}`,
   );
   private readonly draft = signal<Choices & { readonly moment: string }>({ moment: '' });
-  private readonly choices = computed<Choices>(() =>
-    this.draft.value.moment === this.moment.value ? this.draft.value : {},
-  );
-  /** In a party, each player plans as if it were their turn. */
+  private readonly choices = computed<Choices>(() => {
+    const draft = this.draft.value;
+    const isLost = this.lineUp.isOn && !this.tanks.value.includes(draft.tank ?? -1);
+    return draft.moment === this.moment.value && !isLost ? draft : {};
+  });
+  /** In a party or while lining up, a player plans as if it were their turn. */
   private readonly ownState = computed<State>(() => {
-    const state = this.context.state.value;
+    const [state, next] = [this.context.state.value, this.lineUp.seat.value];
+    if (next !== null) return { ...state, active: next, acted: [], again: null };
     return state.party ? { ...state, active: this.context.actor.value ?? 0 } : state;
   });
 
-  /** The tanks that may flick. Empty unless it is this device's turn. */
+  /** The tanks that may flick. Empty unless it is this device's turn, or its player is lining up. */
   readonly tanks: ReadonlySignal<readonly number[]> = computed(() =>
-    this.context.actor.value !== null && this.state.phase === 'fighting' ? readyTanks(this.state) : [],
+    (this.context.actor.value !== null || this.lineUp.isOn) && this.state.phase === 'fighting'
+      ? readyTanks(this.state)
+      : [],
   );
 
-  constructor(private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'order' | 'submit'>) {}
+  constructor(
+    private readonly context: Pick<SceneContext<Types>, 'state' | 'actor' | 'order' | 'submit'>,
+    readonly lineUp: LineUp,
+  ) {}
 
   get state(): State {
     return this.ownState.value;
@@ -66,13 +79,13 @@ export class FlickPlanner {
     return !isDefender(this.state.options, this.state.active);
   }
 
-  /** Move or shoot. Until the player chooses, it is what their seat did last, so there is none on a first turn. A party starts with Shoot. */
+  /** Move or shoot. Until the player chooses, it is what their seat did last, so there is none on a first turn. A party or a lined-up flick starts with Shoot. */
   get action(): Action | null {
     if (this.tanks.value.length === 0) return null;
     const [{ action }, { marks, active }] = [this.choices.value, this.state];
     if (action !== undefined) return action;
     const last = this.order?.type ?? marks.findLast(({ seat }) => seat === active)?.action;
-    return this.mayMove ? (last ?? (this.state.party ? 'shoot' : null)) : 'shoot';
+    return this.mayMove ? (last ?? (this.state.party || this.lineUp.isOn ? 'shoot' : null)) : 'shoot';
   }
 
   get tank(): number | null {
@@ -101,6 +114,7 @@ export class FlickPlanner {
   }
 
   declare(action: Action): void {
+    this.lineUp.noteTurnSeen();
     if (action === 'shoot' || this.mayMove) this.choose({ action });
   }
 
@@ -150,13 +164,28 @@ export class FlickPlanner {
 
   flick(): void {
     const intent = this.sharedAim?.intents[0];
-    if (!intent) return;
+    if (!intent || this.lineUp.isHeld) return;
     this.setAim(undefined);
     this.context.submit(intent);
   }
 
+  offerLinedUp(): Offer | null {
+    const { moment, action, tank = -1, aim } = this.draft.value;
+    this.clear();
+    if (moment !== NEXT_TURN) return null;
+    if (!this.tanks.value.includes(tank)) return aim ? 'dropped' : null;
+    this.choose({ action, tank, aim });
+    return aim ? 'ready' : null;
+  }
+
+  clear(): void {
+    this.draft.value = { moment: '' };
+  }
+
   private choose(patch: Choices): void {
-    if (this.tanks.value.length > 0)
-      this.draft.value = { ...this.choices.value, ...patch, moment: this.moment.value };
+    if (this.tank === null) return;
+    // The other side's flicks would change which tank is the likely one.
+    const fixed = this.lineUp.isOn && { tank: this.tank, action: this.action };
+    this.draft.value = { ...this.choices.value, ...fixed, ...patch, moment: this.moment.value };
   }
 }

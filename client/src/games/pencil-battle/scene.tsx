@@ -14,7 +14,15 @@ import { badgeTag, Tags } from '../../board/stage';
 import { goalFlag, World, type PieceSet } from '../../board/world';
 import { t as common } from '../../text';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Orientation, partyBadge, pennantOf } from '../common/scene';
+import {
+  Formation,
+  FormationForm,
+  LineUp,
+  Orientation,
+  partyBadge,
+  pennantOf,
+  withLineUp,
+} from '../common/scene';
 import { Animations } from './animations';
 import { bunkersOf, headingOfTank, restingAim, tankDrawing, wrecksOf } from './art/forces';
 import { HULL } from './art/tanks';
@@ -31,6 +39,7 @@ import {
 import { aimingPose, Hand } from './hand';
 import { createTool, gestureFor, gripOf, handleKey } from './input';
 import { Magnifier } from './magnifier';
+import { nextFlick } from './next-flick';
 import { markOf, Notebook } from './notebook';
 import { Details, Panel } from './panel';
 import { bunkerId, likelyTank, piecesOf, type PieceId } from './pieces';
@@ -58,7 +67,8 @@ const FRAMING = { margin: 36, closest: 3 };
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state, flag } = context;
   const { options } = state.value;
-  const planner = new FlickPlanner(context);
+  const lineUp = new LineUp(context);
+  const planner = new FlickPlanner(context, lineUp);
   const formation = new Formation<Point>(context, {
     schema: z.object({ x: z.number(), y: z.number() }),
     suggest: (seat) => suggestFormation(options, seat) ?? [],
@@ -82,7 +92,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     createTool(planner, formation, stage),
   );
   notebook.show(state, context.names);
-  stage.onKey((event) => handleKey(planner, event));
+  stage.onKey((event) => lineUp.handleKey(event, () => handleKey(planner, event)));
   const orientation = new Orientation(PAGE, stage.isTurned);
 
   const plannedAim = (tank: number): Omit<Aim, 'by'> | null =>
@@ -93,10 +103,12 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     if (flick) return bearing(at(flick.line, 0), at(flick.line, 1));
     return plannedAim(tank)?.direction ?? restingAim(state.value, tank);
   };
+  /** The state for the seat whose flick it is, leaving aside one that is only lined up. */
+  const acting = computed(() => (lineUp.isOn ? state.value : planner.state));
   const isShooting = computed(() =>
     animations.isPlaying.value
       ? animations.flick.value?.action === 'shoot'
-      : planner.aim !== null && planner.action === 'shoot',
+      : planner.aim !== null && planner.action === 'shoot' && !lineUp.isOn,
   );
   const pieces: PieceSet<PieceId> = world.pieceSet<PieceId>(function* () {
     const turn = stage.isTurned.value ? -90 : 0;
@@ -118,7 +130,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
                 facing: headingOfTank(state.value, tank),
                 aim: aimOf(tank),
               },
-              isShooting.value && areEnemies(state.value, planner.state.active, seat),
+              isShooting.value && areEnemies(state.value, acting.value.active, seat),
             ),
             badge: partyBadge(context, seat, TANK_RADIUS),
           },
@@ -143,7 +155,9 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
 
   const exposed = computed(() =>
-    context.hasAids && planner.tanks.value.length > 0 && !options.party ? mostExposed(state.value) : null,
+    context.hasAids && planner.tanks.value.length > 0 && !lineUp.isOn && !options.party
+      ? mostExposed(state.value)
+      : null,
   );
   const isAiming = computed(() => planner.aim !== null);
   stage.draw(() => {
@@ -169,7 +183,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     if (!options.party) drawLastShot(overlay, state.value);
     if (countdownOf(state.value, context.names.value) && decidedBy(state.value) === 'centre')
       drawCentre(guides);
-    if (animations.isPlaying.value) return;
+    if (animations.isPlaying.value && !lineUp.isOn) return;
     drawFormation(guides, formation, state.value);
     drawCrowdedTurrets(overlay, state.value);
     drawReadyTanks(guides, planner, pixel);
@@ -181,8 +195,8 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   // Between events, the pencil stands on the tank that is to flick, and leans the way to pull it.
   stage.draw(() => {
     if (animations.isPlaying.value) return;
-    const { phase, outcome, active: seat, pencils, party } = planner.state;
-    const next = planner.tank ?? (party ? undefined : likelyTank(state.value));
+    const { phase, outcome, active: seat, pencils, party } = acting.value;
+    const next = (lineUp.isOn ? null : planner.tank) ?? (party ? undefined : likelyTank(state.value));
     const tank = phase === 'placing' || outcome ? undefined : next;
     if (tank === undefined) return hand.putAway();
     const aim = plannedAim(tank) ?? { direction: restingAim(state.value, tank), power: 0.4 };
@@ -207,7 +221,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       : mark;
   });
 
-  return {
+  const scene: Scene<Types> = {
     animate: (event, before, _after, later) => animations.play(event, before, later),
     round,
     plan: computed(() => [formation.pieces.value, planner.action, planner.tank, planner.aim]),
@@ -241,4 +255,5 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
       />
     ),
   };
+  return withLineUp(scene, lineUp, nextFlick(planner, orientation));
 }

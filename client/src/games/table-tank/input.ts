@@ -13,6 +13,7 @@ import type { Tool } from '../../board/stage';
 import { latinKey } from '../../ui/controls';
 import type { Gesture } from '../common/game-view';
 import { CELL, cellAt, centreOf } from './layout';
+import type { NextGoal } from './next-goal';
 import { classifyDestination, type Planner } from './planner';
 
 const ARROWS: Readonly<Record<string, Direction>> = {
@@ -84,6 +85,26 @@ export function createTool(planner: Planner, models: Models): Tool {
     },
     hover: (point) => planner.destinationsAt(pick(point)).length > 0 || models.tankAt(point) !== null,
   };
+}
+
+/** Adds lining up to the turn's tool. During an animation only the player's own tank begins it, so that any other tap still skips. */
+export function withGoals(tool: Tool, next: NextGoal, models: Models, isAnimating: () => boolean): Tool {
+  const { lineUp } = next;
+  const pick = (point: Point): Cell => models.tankAt(point) ?? cellAt(point);
+  return lineUp.beginningOn((point) => sameCell(pick(point), next.start), {
+    ...tool,
+    tap(point) {
+      if (!isAnimating() && next.isOnBoard(pick(point))) lineUp.begin();
+      next.choose(pick(point));
+      tool.tap(point);
+    },
+  });
+}
+
+export function handleGoalKey(next: NextGoal, { key }: KeyboardEvent): boolean {
+  const direction = ARROWS[key];
+  if (direction) next.shift(direction);
+  return direction !== undefined;
 }
 
 export function handleKey(planner: Planner, event: KeyboardEvent): boolean {

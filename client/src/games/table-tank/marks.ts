@@ -254,3 +254,13 @@ export function drawTrayLight(ink: Graphics, board: Board, { colour }: SeatStyle
   const { x, y, width, height } = trayBox(board);
   ink.roundRect(x, y, width, height, TRAY_CORNER).stroke({ color: colour, width: 4.5 });
 }
+
+/** Marks the goal that is lined up, with a dotted line to it from the player's tank. */
+export function drawGoal(ink: Graphics, start: Cell, goal: Cell, { colour }: SeatStyle): void {
+  const [from, to] = [middleOf(start), middleOf(goal)];
+  for (const length of range(0.6 * CELL, Math.max(0.6 * CELL, distance(from, to) - 0.55 * CELL), 18)) {
+    const { x, y } = advance(from, bearing(from, to), length);
+    ink.circle(x, y, 4.5).fill(colour).stroke({ color: WHITE, width: 2 });
+  }
+  drawSights(ink, goal, colour);
+}

@@ -7,7 +7,7 @@ import { t as common } from '../../text';
 import { listOf } from '../../text/translate';
 import { Icon, IconButton } from '../../ui/controls';
 import type { IconName } from '../../ui/controls/icon';
-import { ActionRow, PromptLine, quietWarning } from '../common/scene';
+import { ActionRow, MoveButton, PromptLine, quietWarning, type LineUp } from '../common/scene';
 import type { Aids } from './aids';
 import type { Peeks } from './peeks';
 import type { Plan, Planner } from './planner';
@@ -20,7 +20,12 @@ interface PanelProps {
   readonly aids: Aids;
 }
 
-export function Panel({ planner, aids, names }: PanelProps & { names: readonly string[] }): VNode | null {
+export function Panel({
+  planner,
+  aids,
+  lineUp,
+  names,
+}: PanelProps & { lineUp: LineUp; names: readonly string[] }): VNode | null {
   const { state, legalPlan: plan } = planner;
   if (state.outcome) return null;
   const [prompt, risk] = [promptFor(planner, names), aids.ofPlan];
@@ -28,7 +33,11 @@ export function Panel({ planner, aids, names }: PanelProps & { names: readonly s
     <>
       <PromptLine
         {...prompt}
-        text={risk === null ? prompt.text : t('prompt-with-risk', { prompt: prompt.text, risk })}
+        text={
+          risk === null
+            ? lineUp.withInvitation(prompt.text)
+            : t('prompt-with-risk', { prompt: prompt.text, risk })
+        }
       />
       {plan ? (
         <Finish planner={planner} plan={plan} />
@@ -148,9 +157,9 @@ function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
         disabled={!plan.mayTurn}
         onClick={() => planner.guard(at(DIRECTIONS, (DIRECTIONS.indexOf(guard) + 1) % DIRECTIONS.length))}
       />
-      <button class={plan.death ? 'primary danger' : 'primary'} onClick={() => planner.confirm()}>
+      <MoveButton isDanger={plan.death !== null} onClick={() => planner.confirm()}>
         {confirmLabel(plan, planner.isBoxedIn)}
-      </button>
+      </MoveButton>
     </ActionRow>
   );
 }

@@ -9,12 +9,14 @@ import { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../board/art/seat-style';
 import { badgeTag, Tags, type Tag } from '../../board/stage';
 import type { Scene, SceneContext } from '../common/game-view';
+import { LineUp, withLineUp } from '../common/scene';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { cellsToFrame } from './framing';
-import { createTool, gestureFor, handleKey } from './input';
+import { createTool, gestureFor, handleGoalKey, handleKey, withGoals } from './input';
 import { CELL, centreOf, discOf, frameOf } from './layout';
 import {
+  drawGoal,
   drawHalo,
   drawLane,
   drawLastDrive,
@@ -25,6 +27,8 @@ import {
   drawTrayLight,
 } from './marks';
 import { lastDriveIn } from './memory';
+import { NextGoal } from './next-goal';
+import { nextGoalView } from './next-goal-view';
 import { Details, noticesOf, Panel } from './panel';
 import { Planner } from './planner';
 import { tagOf } from './tank-tag';
@@ -37,24 +41,28 @@ const FRAMING = { margin: CELL, closest: 40 / CELL };
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state, names } = context;
-  const planner = new Planner(context);
+  const lineUp = new LineUp(context);
+  const planner = new Planner({ ...context, submit: lineUp.guard(context.submit) });
+  const next = new NextGoal(planner, lineUp);
   const aids = new Aids(planner, context.hasAids ?? false);
   const toys = new Toys(context, planner);
   const animations = new Animations(toys);
   const [edge, lanes, halo] = [new Graphics(), new Graphics(), new Graphics()];
   const [lastDrive, guides, over] = [new Graphics(), new Graphics(), new Graphics()];
-  const tags = new Tags(stage);
+  const [goal, tags] = [new Graphics(), new Tags(stage)];
   /** True while an event is being staged. */
   const isActing = signal(false);
   toys.world.present(
     frameOf(state.value.board),
     {
       ground: [...toys.ground, edge, lanes, lastDrive, guides, halo],
-      over: [over, toys.spotlight.sprite, tags.layer],
+      over: [over, goal, toys.spotlight.sprite, tags.layer],
     },
-    createTool(planner, toys),
+    withGoals(createTool(planner, toys), next, toys, () => isActing.value),
   );
-  stage.onKey((event) => handleKey(planner, event));
+  stage.onKey((event) =>
+    lineUp.handleKey(event, () => (lineUp.isOn ? handleGoalKey(next, event) : handleKey(planner, event))),
+  );
   // A big screen has room for the whole board, with its bases and NPCs.
   stage.follow(context.animator.tween, () =>
     stage.leastText.value > 0
@@ -86,6 +94,11 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     if (drive) drawLastDrive(lastDrive, drive.trail, seatStyleOf(drive.seat));
   });
   toys.world.ambient((seconds) => halo.scale.set(1 + 0.05 * Math.sin(seconds * 3.5)));
+  stage.draw(() => {
+    const [{ start, cell }, seat] = [next, lineUp.seat.value];
+    goal.clear();
+    if (seat !== null && start && cell) drawGoal(goal, start, cell, seatStyleOf(seat));
+  });
   stage.draw(() => drawPlan(planner, aids, guides.clear(), over.clear()));
   stage.draw(() => {
     const cells = [
@@ -96,7 +109,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     tags.show(isActing.value ? [] : labelsOf(planner, aids, names.value), cells.map(discOf), stops);
   });
 
-  return {
+  const scene: Scene<Types> = {
     async animate(event, before, after, later) {
       isActing.value = true;
       try {
@@ -116,10 +129,11 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     describe: () => describe(state.value, names.value),
     form: () => <DestinationsForm planner={planner} aids={aids} flag={context.flag} />,
     describePlan: () => describePlan(planner),
-    panel: () => <Panel planner={planner} aids={aids} names={names.value} />,
+    panel: () => <Panel planner={planner} aids={aids} lineUp={lineUp} names={names.value} />,
     details: () => <Details planner={planner} aids={aids} />,
     notices: () => noticesOf(state.value),
   };
+  return withLineUp(scene, lineUp, nextGoalView(next, context));
 }
 
 function drawLanes(ink: Graphics, state: State): void {

@@ -39,7 +39,7 @@ export class Aids {
   readonly isDragging = signal(false);
   private nextFrame = 0;
   private readonly isOn = computed(
-    () => this.hasAids && this.orders.isActive.value && !this.isDragging.value,
+    () => this.hasAids && this.orders.isActive.value && !this.orders.lineUp.isOn && !this.isDragging.value,
   );
   private readonly threats = computed(() => new Threats(this.orders.preview.value));
 
@@ -83,6 +83,7 @@ export class Aids {
     const { state, inspected, selected } = this.orders;
     if (
       !this.hasAids ||
+      this.orders.lineUp.isOn ||
       this.orders.chosenAttack ||
       selected.value === null ||
       inspected.value === null ||

@@ -1,6 +1,8 @@
 import { batch } from '@preact/signals';
 import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
+import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import type { Pose } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
+import { livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { advance, bearing, distance, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Drag, Stage, Tool } from '../../board/stage';
 import type { PieceSet } from '../../board/world';
@@ -51,7 +53,12 @@ export function createTool(
   /** True if the press selected a tank. The tap that follows is then ignored, or it would act on the new selection. */
   let hasPicked = false;
 
-  return {
+  const isOwnTankAt = (point: Point, seat: Seat): boolean => {
+    const tank = tankAt(point);
+    return tank !== null && livingTanks(orders.state, seat).includes(tank);
+  };
+
+  return orders.lineUp.beginningOn(isOwnTankAt, {
     press(point) {
       hasPicked = false;
       if (!orders.isActive.value) return formation.press(point, grasp());
@@ -90,7 +97,7 @@ export function createTool(
       orders.pointed.value = tankAt(point);
       return orders.pointed.value !== null || formation.pieceAt(point, grasp()) !== null;
     },
-  };
+  });
 }
 
 export function handleKey(orders: Orders, event: KeyboardEvent): boolean {

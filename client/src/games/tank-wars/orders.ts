@@ -17,6 +17,7 @@ import { livingTanks, withTank } from '@tabletop-tanks/shared/games/tank-wars/ru
 import { normalAngle, type Point } from '@tabletop-tanks/shared/geometry/point';
 import type { Aim } from '@tabletop-tanks/shared/protocol/show';
 import type { SceneContext } from '../common/game-view';
+import type { LineUp } from '../common/scene';
 import { findReach, type Reach } from './reach';
 
 const TURN_STEP = 15;
@@ -38,6 +39,12 @@ interface Plan {
   readonly weapon?: Attack['weapon'];
 }
 
+/** A plan with what it was made for: a state, or if it is lined up for the next turn, a tank. */
+interface Draft extends Plan {
+  readonly state?: State;
+  readonly linedUpFor?: number | null;
+}
+
 /** The state of the move or attack that the player is preparing. Nothing is sent until they confirm it. */
 export class Orders {
   /** The tank under the mouse, or one that was tapped to see its stats. */
@@ -45,11 +52,12 @@ export class Orders {
   /** The last tank tapped, if it is an enemy or otherwise cannot be given an order. */
   readonly inspected = signal<number | null>(null);
   private readonly picked = signal({ tank: 0, turn: -1 });
-  /** Stored with the state that it was made for, so that the plan resets when the state changes. */
-  private readonly draft = signal<Plan & { readonly state?: State }>({});
-  readonly plan: ReadonlySignal<Plan> = computed(() =>
-    this.draft.value.state === this.state && this.isActive.value ? this.draft.value : {},
-  );
+  private readonly draft = signal<Draft>({});
+  /** It resets when the state changes, unless it is lined up. */
+  readonly plan: ReadonlySignal<Plan> = computed(() => {
+    const [draft, { state, linedUpFor }] = [this.draft.value, this.stamp];
+    return draft.state === state && draft.linedUpFor === linedUpFor && this.isActive.value ? draft : {};
+  });
 
   readonly isActive: ReadonlySignal<boolean> = computed(
     () => this.context.actor.value !== null && this.state.phase === 'fighting',
@@ -115,7 +123,10 @@ export class Orders {
   /** The attack to send once the move that was just submitted has been accepted. */
   private followUp: { readonly attack: Attack; readonly turn: number; readonly due: number } | null = null;
 
-  constructor(private readonly context: SceneContext<Types>) {
+  constructor(
+    private readonly context: SceneContext<Types>,
+    readonly lineUp: LineUp,
+  ) {
     context.stage.onClear(
       this.isActive.subscribe((isActive) => isActive && queueMicrotask(() => this.followThrough())),
     );
@@ -123,6 +134,18 @@ export class Orders {
 
   get state(): State {
     return this.context.state.value;
+  }
+
+  private get stamp(): Pick<Draft, 'state' | 'linedUpFor'> {
+    return this.lineUp.isOn
+      ? { state: undefined, linedUpFor: this.selected.value }
+      : { state: this.state, linedUpFor: undefined };
+  }
+
+  /** The last plan that was lined up, also once its tank can no longer act. */
+  get linedUp(): (Plan & { readonly tank: number }) | null {
+    const { linedUpFor: tank = null, ...plan } = this.draft.value;
+    return tank === null ? null : { ...plan, tank };
   }
 
   get showsOdds(): boolean {
@@ -168,7 +191,7 @@ export class Orders {
     this.inspected.value = target;
     if (route && !isApproach) return this.change({ target });
     const approach = isOpen(this.state) ? null : this.approaches.value?.to(target);
-    this.draft.value = { state: this.state, target, route: approach?.route, isApproach: true };
+    this.draft.value = { ...this.stamp, target, route: approach?.route, isApproach: true };
   }
 
   propose(intent: Intent): void {
@@ -207,7 +230,7 @@ export class Orders {
     const navigator = this.navigator.value;
     this.pointed.value = null;
     this.draft.value = {
-      state: this.state,
+      ...this.stamp,
       fixed: this.fixed.value,
       route: navigator && (routeToward(navigator, this.reach.value.points, point) ?? this.plan.value.route),
     };
@@ -229,7 +252,7 @@ export class Orders {
   }
 
   change(patch: Plan): void {
-    this.draft.value = { ...this.plan.value, ...patch, state: this.state };
+    this.draft.value = { ...this.plan.value, ...patch, ...this.stamp };
   }
 
   cancel(): void {

@@ -15,7 +15,7 @@ import { t as common } from '../../text';
 import { say } from '../../text/translate';
 import { ConfirmButton, Icon, IconButton } from '../../ui/controls';
 import type { SceneContext } from '../common/game-view';
-import { ActionRow, FormationButtons, PromptLine, type Formation } from '../common/scene';
+import { ActionRow, FormationButtons, MoveButton, PromptLine, type Formation } from '../common/scene';
 import { fieldEffectOn } from './fields';
 import type { Orders } from './orders';
 import { cardOfPointed, promptFor } from './prompt';
@@ -135,9 +135,7 @@ function Driving({ orders }: { orders: Orders }): VNode {
         disabled={!mayAddWaypoint}
         onClick={() => orders.addWaypoint()}
       />
-      <button class="primary" onClick={() => orders.confirm()}>
-        {t('drive')}
-      </button>
+      <MoveButton onClick={() => orders.confirm()}>{t('drive')}</MoveButton>
     </ActionRow>
   );
 }
@@ -167,13 +165,9 @@ function Aiming({ orders, attack }: { orders: Orders; attack: Attack }): VNode {
           {t('use-rocket', { count: rockets })}
         </button>
       )}
-      <button
-        class="primary"
-        disabled={attackRefusal(state, attack) !== null}
-        onClick={() => orders.confirm()}
-      >
+      <MoveButton disabled={attackRefusal(state, attack) !== null} onClick={() => orders.confirm()}>
         {t(`${orders.plan.value.route ? 'drive-and-' : ''}${isClose ? 'strike' : 'fire'}`)}
-      </button>
+      </MoveButton>
     </ActionRow>
   );
 }

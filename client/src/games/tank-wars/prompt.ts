@@ -139,7 +139,7 @@ export function promptFor(orders: Orders): Prompt {
   if (effect) return { text: fieldPrompt(effect, orders.showsOdds) };
   if (attack) return attackPrompt(state, attack, orders.showsOdds);
   if (pointed !== null && pointed !== tank && !route) return { text: shortCard(state, pointed) };
-  if (tank === null) return { text: t('look-hint') };
+  if (tank === null) return { text: orders.lineUp.withInvitation(t('look-hint')) };
   if (isHeadingRefused) return { text: t('no-heading'), isWarning: true };
   const targets = legalAttacks(state, tank).map(({ target }) => target);
   if (route) return { text: t('route-hint', { targets: namesOf(state, targets) || 'none' }) };

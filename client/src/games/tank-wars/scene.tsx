@@ -11,7 +11,7 @@ import * as z from 'zod';
 import { Backdrop, Tags } from '../../board/stage';
 import { goalFlag, World } from '../../board/world';
 import type { Scene, SceneContext } from '../common/game-view';
-import { Formation, FormationForm, Orientation } from '../common/scene';
+import { Formation, FormationForm, LineUp, Orientation, withLineUp } from '../common/scene';
 import { Aids } from './aids';
 import { Animations } from './animations';
 import { paintTableTop, paintZone, PIXELS_PER_INCH, TABLE_BOX } from './art/table';
@@ -30,6 +30,7 @@ import {
 import { createTool, gestureFor, handleKey, handleOf } from './input';
 import { lamplight } from './lamp';
 import { lostTurnNotices } from './lost-turn';
+import { nextOrder, planningContext } from './next-order';
 import { Orders } from './orders';
 import { Panel } from './panel';
 import { besideTanks, isStanding, objectiveFlags, pennantOn, sceneryPieces, tankPiece } from './pieces';
@@ -43,7 +44,8 @@ const FLAG_HEIGHT = 3.6;
 
 export function createScene(context: SceneContext<Types>): Scene<Types> {
   const { stage, state } = context;
-  const orders = new Orders(context);
+  const lineUp = new LineUp(context);
+  const orders = new Orders(planningContext(context, lineUp), lineUp);
   const formation = new Formation<Pose>(context, {
     schema: z.object({ x: z.number(), y: z.number(), heading: z.number() }),
     suggest: (seat) => suggestFormation(state.peek(), seat),
@@ -130,7 +132,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     },
     createTool(orders, aids, formation, stage, pieces),
   );
-  stage.onKey((event) => handleKey(orders, event));
+  stage.onKey((event) => lineUp.handleKey(event, () => handleKey(orders, event)));
   const { options } = state.value;
   table.paint((pen) => paintTableTop(pen, options.map, objectivesOf(options)));
   zone.sprite.alpha = 0.3;
@@ -211,7 +213,7 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
   });
   stage.draw(() => drawOrders(guides.clear(), orders, handleOf(orders, pixel.value), pixel.value));
 
-  return {
+  const scene: Scene<Types> = {
     async animate(event, before, after, later) {
       destination.value = event.type === 'moved' ? event.to : null;
       animated.value = event;
@@ -237,4 +239,5 @@ export function createScene(context: SceneContext<Types>): Scene<Types> {
     details: () => <Details orders={orders} aids={aids} />,
     notices: () => lostTurnNotices(context),
   };
+  return withLineUp(scene, lineUp, nextOrder(orders));
 }

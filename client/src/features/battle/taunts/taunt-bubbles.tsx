@@ -17,8 +17,10 @@ import { TauntArt } from './taunt-art';
 
 const SHOWN_MS = 3200;
 /** A tank nearer than this to the top of the board has its bubble below it. In CSS pixels, at the usual text size. */
-const HEADROOM = 90;
+const HEADROOM = 100;
 const USUAL_TEXT = 16;
+/** The gap from a tank's middle to its bubble, as a share of the view, since tanks grow with it. */
+const CLEARANCE = 0.075;
 
 interface Bubble {
   readonly id: number;
@@ -77,6 +79,7 @@ function SpeechBubble({ seat, taunt, shown, stage }: Bubble & Omit<Props, 'sessi
         left: across * width,
         top: clamp(y, 0, height),
         '--across': across,
+        '--clearance': `${CLEARANCE * Math.min(width, height)}px`,
         '--side': seatStyleOf(seat).colour,
       }}
     >

@@ -21,6 +21,7 @@ import type { Scene } from '../../../games/common/game-view';
 import { gameName } from '../../../games/registry';
 import { t } from '../../../text';
 import { Dialog, lazy, Nothing } from '../../../ui/controls';
+import type { KeyHelp } from '../../../ui/keys-help';
 import { TurnBar } from '../../battle/banner';
 import { BattlePage, BattleScreen } from '../../battle/battle-screen';
 import { isWide } from '../../battle/layout';
@@ -44,6 +45,7 @@ import { OfferNotice, PauseNotice } from './offers';
 import { TAUNT_KEYS, TauntKey, TauntRow, useTauntKeys } from './taunting';
 import { useCatchUp } from './use-catch-up';
 import { useLastSecondOrder } from './use-last-second-order';
+import { useWaitingSeat } from './use-waiting-seat';
 import { WaitingNotices } from './waiting-notices';
 
 const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
@@ -78,6 +80,11 @@ function useOrder(session: Session): ReadonlySignal<AnyIntent | null> {
   });
 }
 
+function keysOf({ role, room }: PlayProps): KeyHelp[] {
+  const keys: KeyHelp[] = role.seats.length > 0 ? [[TAUNT_KEYS, t('taunt')]] : [];
+  return role.seats.length === 1 && !room.party ? [['L', t('key-line-up')], ...keys] : keys;
+}
+
 export function PlayScreen(props: PlayProps): VNode {
   const { session, room, live } = props;
   const [shared, setShared] = useState<{ seq?: number } | null>(null);
@@ -87,6 +94,7 @@ export function PlayScreen(props: PlayProps): VNode {
   };
   const { timeline } = shown;
   const actor = useActor(session, timeline.playback);
+  const waitingSeat = useWaitingSeat(session, timeline);
   const order = useOrder(session);
   const [field, setField] = useState<{ scene: Scene; stage: Stage } | null>(null);
   const mirrored = useMirror(session, timeline.playback, field?.scene ?? null, () => watchesAids.value);
@@ -228,13 +236,14 @@ export function PlayScreen(props: PlayProps): VNode {
         shown={shown}
         input={{
           actor: planner,
+          waitingSeat,
           order,
           submit,
           draftKey: session.code,
           hasAids: room.aids && (!isSpectator || watchesAids.value),
           rationsAids: !isSpectator && !isAgainstBots(props, live.state, ['easy']),
         }}
-        keys={isSpectator ? [] : [[TAUNT_KEYS, t('taunt')]]}
+        keys={keysOf(props)}
         isMirror={mirrored.value !== null}
         onScene={(scene, stage) => setField({ scene, stage })}
         showsGesture={!hasPlayedGame(live.game)}

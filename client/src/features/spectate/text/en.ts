@@ -32,7 +32,7 @@ export const words = {
   'draw-help': 'Drag for an arrow, or tap for a ring. The players see none of it.',
   'draw-keys': 'Or use the arrows, with Enter at each end.',
   wipe: 'Wipe',
-  'aim-shown': 'Watchers see your aim as you line it up.',
+  'aim-shown': 'Watchers see your aim during your turn.',
   'aim-hidden': 'Watchers do not see your aim.',
   'aim-switch': 'Show watchers my aim',
   'aim-on': 'Live aim',

@@ -35,7 +35,7 @@ export const words: Translated<typeof english> = {
   'draw-help': 'Arrastra para una flecha, o toca para un círculo. Los jugadores no lo ven.',
   'draw-keys': 'O usa las flechas, con Intro en cada extremo.',
   wipe: 'Borrar',
-  'aim-shown': 'El público ve cómo apuntas.',
+  'aim-shown': 'El público ve tu puntería durante tu turno.',
   'aim-hidden': 'El público no ve cómo apuntas.',
   'aim-switch': 'Mostrar al público cómo apunto',
   'aim-on': 'En directo',

@@ -34,7 +34,7 @@ export const words: Translated<typeof english> = {
   'draw-help': '拖动画箭头，点按画圆圈。玩家看不到。',
   'draw-keys': '也可用方向键，在两端各按一次回车。',
   wipe: '擦除',
-  'aim-shown': '观众能看到你的瞄准过程。',
+  'aim-shown': '轮到你时，观众能看到你的瞄准。',
   'aim-hidden': '观众看不到你的瞄准过程。',
   'aim-switch': '向观众展示我的瞄准',
   'aim-on': '直播瞄准',

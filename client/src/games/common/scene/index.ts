@@ -10,7 +10,9 @@ export {
   type Landmark,
   type NearbyItem,
 } from './forms';
+export { LineUp, type Offer } from './line-up';
 export { Orientation, SAME_COORDINATES } from './orientation';
-export { ActionRow, quietWarning, FormationButtons, PromptLine, type Prompt } from './panels';
+export { ActionRow, quietWarning, FormationButtons, MoveButton, PromptLine, type Prompt } from './panels';
 export { partyBadge } from './party-badge';
 export { pennantOf } from './pennant';
+export { withLineUp, type NextMoveView } from './with-line-up';

@@ -1,5 +1,6 @@
 import type { Point } from '@tabletop-tanks/shared/geometry/point';
-import type { ComponentChildren, VNode } from 'preact';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { t } from '../../../text';
 import { useLiveRegionText } from '../../../ui/controls/use-live-region-text';
 import type { Formation } from './formation';
@@ -8,15 +9,20 @@ import type { Formation } from './formation';
 export interface Prompt {
   readonly text: string;
   readonly isWarning?: boolean;
+  /** It is about the player's next turn. */
+  readonly isLinedUp?: boolean;
 }
 
 /** What fits one line on a phone, in UTF-8 bytes, so that wide characters count for more. */
 const SHORT_PROMPT = 34;
 
-export function PromptLine({ text, isWarning }: Prompt): VNode {
+export function PromptLine({ text, isWarning, isLinedUp }: Prompt): VNode {
   const isShort = new TextEncoder().encode(text).length <= SHORT_PROMPT;
   return (
-    <p class={`hint${isWarning ? ' warning' : ''}${isShort ? ' short' : ''}`} role="status">
+    <p
+      class={`hint${isWarning ? ' warning' : ''}${isLinedUp ? ' lined-up' : ''}${isShort ? ' short' : ''}`}
+      role="status"
+    >
       {useLiveRegionText(text)}
     </p>
   );
@@ -25,6 +31,29 @@ export function PromptLine({ text, isWarning }: Prompt): VNode {
 /** A turn's buttons: one row under the board, which wraps in the column beside it. */
 export function ActionRow({ children }: { children: ComponentChildren }): VNode {
   return <div class="action-row">{children}</div>;
+}
+
+/** True for a moment after a lined-up move is offered, so that a late tap cannot send it. */
+export const IsMoveHeld = createContext(false);
+
+/** The button that sends the prepared move. */
+export function MoveButton({
+  isDanger,
+  disabled = false,
+  onClick,
+  children,
+}: {
+  isDanger?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const isHeld = useContext(IsMoveHeld);
+  return (
+    <button class={isDanger ? 'primary danger' : 'primary'} disabled={disabled || isHeld} onClick={onClick}>
+      {children}
+    </button>
+  );
 }
 
 /** Warns that the match will soon end for lack of kills. Null until `countdown` rounds are left. */
