@@ -225,7 +225,7 @@ describe('a taunt', () => {
     const { code, ben } = await startMatch(world);
     const token = tokenOf('link');
     await ben.ask('share', { seat: 1, token });
-    for (const _ of range(TAUNT_LIMIT.count)) expect(await ben.ask('taunt', YAWN)).toBeNull();
+    for (let sent = 0; sent < TAUNT_LIMIT.count; sent++) expect(await ben.ask('taunt', YAWN)).toBeNull();
     await world.restart();
     const [phone, ada] = [await Player.join(world, code, 'Ben', { token }), await watch(code, 'Ada')];
     expect([
