@@ -10,6 +10,7 @@ import {
   type Cell,
   type Direction,
 } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { cellOrBaseOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { travelCosts } from '@tabletop-tanks/shared/games/table-tank/rules/travel';
 import { sortBy } from 'es-toolkit';
@@ -36,11 +37,8 @@ export class NextGoal {
 
   /** Where the player's own tank is, or will come back. */
   get start(): Cell | null {
-    const [{ players, bases }, seat] = [
-      this.planner.state,
-      this.lineUp.seat.value ?? this.lineUp.invitedSeat,
-    ];
-    return seat === null ? null : (at(players, seat).cell ?? at(bases, seat).cell);
+    const seat = this.lineUp.seat.value ?? this.lineUp.invitedSeat;
+    return seat === null ? null : cellOrBaseOf(this.planner.state, seat);
   }
 
   isOnBoard(cell: Cell): boolean {

@@ -4,7 +4,7 @@ import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
 import { pointsOf } from '@tabletop-tanks/shared/games/table-tank/rules/decide';
 import { cellsAlong, makeCellName, sameCell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import type { Event, State, Types } from '@tabletop-tanks/shared/games/table-tank/rules/state';
-import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
+import { cellOrBaseOf, tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { teamNames } from '../../text/names';
 import { listOf } from '../../text/translate';
 import type { Award, Deed, Fighter, Story } from '../common/story';
@@ -140,7 +140,7 @@ export const story: Story<Types> = {
   isKill: ({ type }) => type === 'destroyed' || type === 'razed',
   deeds,
   // A destroyed tank's revival is spent at once, so one that waits to come back counts too.
-  tanksAt: ({ players, bases }, seat) => [centreOf(at(players, seat).cell ?? at(bases, seat).cell)],
+  tanksAt: (state, seat) => [centreOf(cellOrBaseOf(state, seat))],
   tanksLeft: ({ players }) => players.map(({ out, revivals }) => (out ? 0 : revivals + 1)),
   awards,
 };
