@@ -4,12 +4,14 @@ import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import {
   isAgainstBots,
   isAwaited,
+  isOut,
   mayHaveHints,
   ownContenders,
   seatToPlay,
+  seatToTaunt,
 } from '@tabletop-tanks/shared/match/permissions';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Playback } from '../../../board/playback/playback';
 import type { Stage } from '../../../board/stage';
 import type { Session } from '../../../data/session/session';
@@ -19,6 +21,7 @@ import type { Scene } from '../../../games/common/game-view';
 import { gameName } from '../../../games/registry';
 import { t } from '../../../text';
 import { Dialog, lazy, Nothing } from '../../../ui/controls';
+import type { KeyHelp } from '../../../ui/keys-help';
 import { TurnBar } from '../../battle/banner';
 import { BattlePage, BattleScreen } from '../../battle/battle-screen';
 import { isWide } from '../../battle/layout';
@@ -27,6 +30,7 @@ import { SeatFacts, TurnClock } from '../../battle/live/seat-note';
 import { useShownMatch } from '../../battle/live/use-shown-match';
 import { DepartureNote } from '../../battle/party/departure-note';
 import { ReplayBar } from '../../battle/replay-bar';
+import { TauntBubbles } from '../../battle/taunts/taunt-bubbles';
 import type { Tool } from '../../battle/tools';
 import { AudienceCount } from '../../spectate/audience/count';
 import { useMirror } from '../../spectate/audience/use-mirror';
@@ -38,8 +42,10 @@ import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
 import { OfferNotice, PauseNotice } from './offers';
+import { TAUNT_KEYS, TauntKey, TauntRow, useTauntKeys } from './taunting';
 import { useCatchUp } from './use-catch-up';
 import { useLastSecondOrder } from './use-last-second-order';
+import { useWaitingSeat } from './use-waiting-seat';
 import { WaitingNotices } from './waiting-notices';
 
 const MatchMenu = lazy(async () => (await import('./match-menu')).MatchMenu);
@@ -74,6 +80,11 @@ function useOrder(session: Session): ReadonlySignal<AnyIntent | null> {
   });
 }
 
+function keysOf({ role, room }: PlayProps): KeyHelp[] {
+  const keys: KeyHelp[] = role.seats.length > 0 ? [[TAUNT_KEYS, t('taunt')]] : [];
+  return role.seats.length === 1 && !room.party ? [['L', t('key-line-up')], ...keys] : keys;
+}
+
 export function PlayScreen(props: PlayProps): VNode {
   const { session, room, live } = props;
   const [shared, setShared] = useState<{ seq?: number } | null>(null);
@@ -83,12 +94,14 @@ export function PlayScreen(props: PlayProps): VNode {
   };
   const { timeline } = shown;
   const actor = useActor(session, timeline.playback);
+  const waitingSeat = useWaitingSeat(session, timeline);
   const order = useOrder(session);
   const [field, setField] = useState<{ scene: Scene; stage: Stage } | null>(null);
   const mirrored = useMirror(session, timeline.playback, field?.scene ?? null, () => watchesAids.value);
   const planner = useComputed(() => actor.value ?? mirrored.value);
   const isSpectator = props.role.seats.length === 0;
   const [isChatOpen, setChatOpen] = useState(false);
+  const [isTaunting, setTaunting] = useState(false);
   const [isPointing, setPointing] = useState(false);
   const [advice, askForHint] = useHint(live);
   const afterMatch = useAfterMatch(props, shown);
@@ -110,7 +123,18 @@ export function PlayScreen(props: PlayProps): VNode {
   };
   useLastSecondOrder(session, field?.scene, submit);
   const interruption = isOver ? null : room.paused ? <PauseNotice {...props} /> : seatNotice(props);
-  const isWatching = isSpectator && !showsEnd && !isOver;
+  const onScreen = timeline.playback.state.value;
+  // A player joins the watchers only once the board has shown them go out.
+  const showsOut =
+    !session.isLocal &&
+    isOut(props) &&
+    (isRewound || isOut({ ...props, contenders: session.rules.contenders(onScreen) }));
+  const isWatching = (isSpectator || showsOut) && !showsEnd && !isOver;
+  const mayTaunt = seatToTaunt(props).ok;
+  const isTheirTurn = !session.rules.toAct(onScreen).some((seat) => props.role.seats.includes(seat));
+  useTauntKeys(session, mayTaunt);
+  // The row of taunts gives way to the turn's own buttons.
+  useEffect(() => setTaunting(false), [isTheirTurn, mayTaunt]);
   // A phone has one row for buttons, and gives it to the first of these that applies.
   const row = isRewound
     ? 'replay'
@@ -149,6 +173,13 @@ export function PlayScreen(props: PlayProps): VNode {
       )}
       {hasRoomFor('interruption') && interruption}
       {showsPanel && hasRoomFor('game') && scene?.panel()}
+      {mayTaunt &&
+        hasRoomFor('game') &&
+        (isTaunting ? (
+          <TauntRow session={session} onDone={() => setTaunting(false)} />
+        ) : (
+          isTheirTurn && !isWide.value && <TauntKey onClick={() => setTaunting(true)} />
+        ))}
     </>
   );
   const audience =
@@ -179,10 +210,21 @@ export function PlayScreen(props: PlayProps): VNode {
       isUnread,
       action: () => setChatOpen(!isChatOpen),
     },
+    mayTaunt &&
+      isWide.value && {
+        icon: 'taunt',
+        label: t('taunt'),
+        pressed: isTaunting,
+        action: () => setTaunting(!isTaunting),
+      },
     row === 'spectator' &&
       !isWide.value && { icon: 'back', label: t('step-back'), action: () => timeline.step(-1) },
   ];
-  const chat = isChatOpen && <ChatPanel session={session} />;
+  const chat = isChatOpen && (
+    <ChatPanel session={session}>
+      {mayTaunt && !isWide.value && <TauntRow session={session} isInChat onDone={() => setChatOpen(false)} />}
+    </ChatPanel>
+  );
 
   return (
     <BattlePage title={gameName(live.game)} alert={alert}>
@@ -194,12 +236,14 @@ export function PlayScreen(props: PlayProps): VNode {
         shown={shown}
         input={{
           actor: planner,
+          waitingSeat,
           order,
           submit,
           draftKey: session.code,
           hasAids: room.aids && (!isSpectator || watchesAids.value),
           rationsAids: !isSpectator && !isAgainstBots(props, live.state, ['easy']),
         }}
+        keys={keysOf(props)}
         isMirror={mirrored.value !== null}
         onScene={(scene, stage) => setField({ scene, stage })}
         showsGesture={!hasPlayedGame(live.game)}
@@ -211,7 +255,8 @@ export function PlayScreen(props: PlayProps): VNode {
             {session.hasPartner && (
               <Pointing {...props} isAiming={isPointing} onDone={() => setPointing(false)} />
             )}
-            {isSpectator && field && (
+            {field && <TauntBubbles session={session} shown={shown} stage={field.stage} />}
+            {(isSpectator || showsOut) && field && (
               <SpectatorOverlay
                 {...props}
                 shown={shown}

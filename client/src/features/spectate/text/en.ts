@@ -19,6 +19,8 @@ export const words = {
   'show-chances': 'Each side’s chances',
   'show-aids': 'The players’ aids',
   'aids-help': 'Chances and aids are worked out in this browser, and are estimates.',
+  'out-help':
+    'You are out. You share the watchers’ reactions, but do not see anyone’s aim, the drawings or the watchers’ chat.',
   'watching-options': 'How you watch',
   'known-as': 'The host sees you as {name}, and can make you the commentator.',
   'react-cheer': 'Cheer',
@@ -30,7 +32,7 @@ export const words = {
   'draw-help': 'Drag for an arrow, or tap for a ring. The players see none of it.',
   'draw-keys': 'Or use the arrows, with Enter at each end.',
   wipe: 'Wipe',
-  'aim-shown': 'Watchers see your aim as you line it up.',
+  'aim-shown': 'Watchers see your aim during your turn.',
   'aim-hidden': 'Watchers do not see your aim.',
   'aim-switch': 'Show watchers my aim',
   'aim-on': 'Live aim',

@@ -22,6 +22,8 @@ export const words: Translated<typeof english> = {
   'show-chances': 'Probabilidades de cada bando',
   'show-aids': 'Ayudas de los jugadores',
   'aids-help': 'Las opciones y las ayudas se calculan en este navegador, y son estimaciones.',
+  'out-help':
+    'Estás fuera. Compartes las reacciones del público, pero no ves la puntería de nadie, los dibujos ni el chat del público.',
   'watching-options': 'Cómo miras',
   'known-as': 'Quien organiza te ve como {name}, y puede nombrarte comentarista.',
   'react-cheer': '¡Bravo!',
@@ -33,7 +35,7 @@ export const words: Translated<typeof english> = {
   'draw-help': 'Arrastra para una flecha, o toca para un círculo. Los jugadores no lo ven.',
   'draw-keys': 'O usa las flechas, con Intro en cada extremo.',
   wipe: 'Borrar',
-  'aim-shown': 'El público ve cómo apuntas.',
+  'aim-shown': 'El público ve tu puntería durante tu turno.',
   'aim-hidden': 'El público no ve cómo apuntas.',
   'aim-switch': 'Mostrar al público cómo apunto',
   'aim-on': 'En directo',
