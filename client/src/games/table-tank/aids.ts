@@ -2,8 +2,9 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import type { Seat } from '@tabletop-tanks/shared/engine/seats';
 import { riskByGuard, riskOfDestination, seatsInReach } from '@tabletop-tanks/shared/games/table-tank/risks';
+import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/rules/crates';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
-import { cellKey, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { cellKey, sameCell, type Direction } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
 import { tankOf } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { groupBy } from 'es-toolkit';
@@ -42,6 +43,7 @@ export class Aids {
         arrivals,
         risk: this.byDestination.value.get(picked) ?? 0,
         isIce: terrainAt(state.board, picked.cell) === 'ice',
+        hasCrate: hasCrate(state, picked.cell) || sameCell(picked.cell, state.nextCrate?.cell ?? null),
       };
     });
   });

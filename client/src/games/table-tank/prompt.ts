@@ -1,6 +1,7 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
 import { tableTankCore } from '@tabletop-tanks/shared/games/table-tank/core';
-import type { State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
+import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/rules/crates';
+import { MAX_LEVEL, type State } from '@tabletop-tanks/shared/games/table-tank/rules/state';
 import type { Tank } from '@tabletop-tanks/shared/games/table-tank/rules/tanks';
 import { terrainAt } from '@tabletop-tanks/shared/games/table-tank/rules/terrain';
 import { teamNames } from '../../text/names';
@@ -33,12 +34,14 @@ export function promptFor(planner: Planner, names: readonly string[]): Prompt {
 }
 
 function planPrompt(
-  { death, intent, shot, canFire, isBlind }: Plan,
+  { death, intent, shot, tank, canFire, isBlind }: Plan,
   state: State,
   names: readonly string[],
 ): Prompt {
   if (isBlind) return { text: t('blind-plan') };
   if (death) return { text: t(`fatal-${death.when}`, { name: nameOf(death.by, names) }), isWarning: true };
+  if (hasCrate(state, tank.cell) && !hasTarget(shot) && tank.level < MAX_LEVEL)
+    return { text: t('will-take', { level: tank.level + 1 }) };
   if (shot.isFriendly) return { text: t('friend-ahead') };
   if (!canFire) return { text: t('no-range') };
   if (!intent.shoot)

@@ -1,4 +1,5 @@
 import { at } from '@tabletop-tanks/shared/basics/lists';
+import { hasCrate } from '@tabletop-tanks/shared/games/table-tank/rules/crates';
 import type { Destination } from '@tabletop-tanks/shared/games/table-tank/rules/drive-routes';
 import { laneOf } from '@tabletop-tanks/shared/games/table-tank/rules/fire';
 import { makeCellName, type Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
@@ -101,7 +102,8 @@ export function DestinationsForm({
             prospect,
           });
           const risk = prospect === 'fatal' ? undefined : aids.byDestination.value.get(destination);
-          const text = risk ? t('with-risk', { place, risk }) : place;
+          const stop = hasCrate(planner.state, destination.cell) ? t('with-crate', { place }) : place;
+          const text = risk ? t('with-risk', { place: stop, risk }) : stop;
           return (
             <button key={text} onClick={() => choose(destination)}>
               {text}

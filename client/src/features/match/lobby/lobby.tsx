@@ -78,7 +78,9 @@ export function Lobby(props: MatchProps): VNode {
           ? t('challenged', { game: gameName(live.game) })
           : isInvited && !isHost
             ? t(room.party ? 'invited-to-party' : 'invited', { game: gameName(live.game) })
-            : waitingTitle(props)}
+            : picksFirst && !room.party
+              ? gameName(live.game)
+              : waitingTitle(props)}
       </h1>
       <div class={freeSeats === 0 ? 'lobby full' : 'lobby'}>
         {picksFirst && <LoadoutCard {...props} />}

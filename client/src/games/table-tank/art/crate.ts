@@ -1,8 +1,10 @@
 import type { HasParty } from '@tabletop-tanks/shared/engine/party';
 import { POINTS } from '@tabletop-tanks/shared/games/table-tank/party/rules';
 import type { Cell } from '@tabletop-tanks/shared/games/table-tank/rules/grid';
+import { advance } from '@tabletop-tanks/shared/geometry/point';
+import { range } from 'es-toolkit';
 import { figure } from '../../../board/art/figure';
-import { block, cylinder, printed, scaled, type Model } from '../../../board/art/model';
+import { block, cylinder, printed, prism, scaled, type Model } from '../../../board/art/model';
 import type { PieceProps } from '../../../board/world/piece';
 import { fillBox, label, type Pen } from '../../../ui/canvas';
 import { centreOf } from '../layout';
@@ -10,6 +12,7 @@ import { CREAM, GOLD, INK, PRINT } from './materials';
 
 const WOOD = '#a8662c';
 const CANOPY = '#e4572e';
+const ORIGIN = { x: 0, y: 0 };
 const SIDES = [-1, 1];
 
 /** `gain` is printed on the lid. */
@@ -32,15 +35,23 @@ const CRATES = {
   points: figure('points crate', () => crateModel(POINTS.crate)),
 };
 
+const CANOPY_HEIGHT = 50;
+
 const PARACHUTE = figure('parachute', () => [
-  ...scaled(crateModel(1), 0.55),
-  cylinder({ z: 12, radius: 1.2, height: 24 }, INK),
-  cylinder({ z: 36, radius: 19, height: 7, taper: 0.75 }, CREAM, PRINT),
-  cylinder({ z: 43, radius: 14, height: 6, taper: 0.35 }, CANOPY, PRINT),
+  ...scaled(crateModel(1), 0.7),
+  ...SIDES.map((side) => cylinder({ x: 12 * side, z: 15, radius: 1, height: CANOPY_HEIGHT - 15 }, CREAM)),
+  // A canopy of wedges, in two colours.
+  ...range(8).map((wedge) =>
+    prism(
+      [ORIGIN, advance(ORIGIN, 45 * wedge, 23), advance(ORIGIN, 45 * wedge + 45, 23)],
+      { z: CANOPY_HEIGHT, height: 4 },
+      wedge % 2 === 0 ? CANOPY : CREAM,
+    ),
+  ),
 ]);
 
 /** How high a crate hangs over its cell for the round before it drops. */
-export const HOVER_HEIGHT = 12;
+export const HOVER_HEIGHT = 6;
 
 /** A party's crate is worth points, and any other a level. */
 export function cratePiece(cell: Cell, { party }: HasParty): PieceProps {
@@ -49,5 +60,6 @@ export function cratePiece(cell: Cell, { party }: HasParty): PieceProps {
 }
 
 export function parachutePiece(cell: Cell): PieceProps {
-  return { ...cratePiece(cell, {}), body: PARACHUTE, z: HOVER_HEIGHT, shadow: 0.6, sway: 0.05, depthBias: 1 };
+  const { x, y } = centreOf(cell);
+  return { x, y: y + 20, body: PARACHUTE, z: HOVER_HEIGHT, shadow: 0.6, sway: 0.05, depthBias: 1 };
 }

@@ -48,6 +48,8 @@ export const words = {
   'will-destroy': 'Your shot destroys {name}.',
   'will-break':
     'Your shot breaks {terrain, select, steel {the steel} other {{count, plural, one {a brick} other {# bricks}}}}.',
+  'will-take': 'The crate takes you to level {level}. Tap beside your tank to guard.',
+  'with-crate': '{place}, on the crate',
   'will-miss': 'Your shot does nothing here.',
   'could-hit': 'You are holding fire on a target.',
   'could-break': 'Fire to break the wall, if you like.',
@@ -64,7 +66,7 @@ export const words = {
   'peek-label': 'Peek at the risks, {left} left',
   'key-peek': 'Peek at the risks',
   'peek-legend': 'A peek shows the risk of every stop, for this turn. Without one, count the enemy’s steps.',
-  peeking: 'Drive {steps, plural, one {# step} other {# steps}}. A dial shows a risk; no dial, none.',
+  peeking: 'Drive {steps, plural, one {# step} other {# steps}}. Dials show risk.',
   'all-risks': 'Always sees the risks',
   'risk-legend': 'The fuller a stop’s dial, the likelier you are to be destroyed there.',
   percent: '{risk, number, percent}',

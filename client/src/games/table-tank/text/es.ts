@@ -53,6 +53,8 @@ export const words: Translated<typeof english> = {
   'will-destroy': 'Tu disparo destruye a {name}.',
   'will-break':
     'Tu disparo rompe {terrain, select, steel {el acero} other {{count, plural, one {un ladrillo} other {# ladrillos}}}}.',
+  'will-take': 'La caja te sube al nivel {level}. Toca junto a tu tanque para vigilar.',
+  'with-crate': '{place}, sobre la caja',
   'will-miss': 'Tu disparo no hace nada aquí.',
   'could-hit': 'Tienes un objetivo y no vas a disparar.',
   'could-break': 'Si quieres, dispara para romper el muro.',
@@ -70,7 +72,7 @@ export const words: Translated<typeof english> = {
   'key-peek': 'Echar un vistazo a los riesgos',
   'peek-legend':
     'Un vistazo muestra el riesgo de cada parada durante este turno. Sin él, cuenta los pasos del enemigo.',
-  peeking: 'Avanza {steps, plural, one {# paso} other {# pasos}}. Sin círculo no hay riesgo.',
+  peeking: 'Avanza {steps}. El círculo es el riesgo.',
   'all-risks': 'Ve siempre los riesgos',
   'risk-legend': 'Cuanto más lleno el círculo de una parada, más probable es que te destruyan allí.',
   percent: '{risk, number, percent}',

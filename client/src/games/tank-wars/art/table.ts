@@ -155,12 +155,11 @@ function paintGround(pen: Pen, table: Table, arena?: number): void {
   pen.restore();
 }
 
-function paintObjective(pen: Pen, { centre, radius }: Circle, number: number | null): void {
+function paintObjective(pen: Pen, { centre, radius }: Circle, number: number): void {
   disc(pen, '#ffffff1c', centre.x, centre.y, radius);
   pen.strokeStyle = CHALK;
   pen.lineWidth = 0.16;
   pen.stroke();
-  if (number === null) return;
   // The number stays the right way up on the screen.
   const { a, b } = pen.getTransform();
   withTransform(pen, centre, -Math.atan2(b, a), () =>
@@ -168,12 +167,11 @@ function paintObjective(pen: Pen, { centre, radius }: Circle, number: number | n
   );
 }
 
-/** A party's ring says what it scores. */
+/** A table's only objective: the hill, or a party's ring. */
 function paintRing(pen: Pen, { centre, radius }: Circle): void {
   disc(pen, '#ffe27a50', centre.x, centre.y, radius);
   [pen.strokeStyle, pen.lineWidth] = ['#ffe27a', 0.25];
   pen.stroke();
-  label(pen, `+${POINTS.ring}`, centre.x, centre.y + 0.05 * radius, radius, CHALK);
 }
 
 /** Paints all that is flat: the tray, the felt, the obstacles' plates, and the shadows of what stands on them. */
@@ -183,10 +181,11 @@ export function paintTableTop(pen: Pen, table: Table, objectives: readonly Circl
   else paintRoundRim(pen, arena);
   paintGround(pen, table, arena);
   objectives.forEach((place, index) =>
-    arena === undefined
-      ? paintObjective(pen, place, objectives.length > 1 ? index + 1 : null)
-      : paintRing(pen, place),
+    objectives.length > 1 ? paintObjective(pen, place, index + 1) : paintRing(pen, place),
   );
+  if (arena !== undefined)
+    for (const { centre, radius } of objectives)
+      label(pen, `+${POINTS.ring}`, centre.x, centre.y + 0.05 * radius, radius, CHALK);
   paintModels(
     pen,
     scenery.map(({ plate }) => ({ x: 0, y: 0, model: plate })),

@@ -49,7 +49,8 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
     map: choice,
     ...later
   } = request.value;
-  const map = chooseMap(choice ?? 'outpost', TABLES, parseTable);
+  // Outpost has an obstacle in the middle, where the hill would be.
+  const map = chooseMap(choice ?? (later.hill ? 'quarry' : 'outpost'), TABLES, parseTable);
   if (!map.ok) return map;
   const buried = objectivesOf(later).flatMap((place, index) =>
     isBuried(map.value, place) ? [index + 1] : [],
@@ -68,7 +69,7 @@ const MODERN = { secondWeapon: 'shared', placeTogether: true };
 
 const presets: Game['presets'] = {
   standard: { options: { ...MODERN, hill: true }, minutes: 10 },
-  skirmish: { options: { ...MODERN, hill: true, map: 'prairie', budget: 50, rounds: 7 }, minutes: 5 },
+  skirmish: { options: { ...MODERN, hill: true, map: 'prairie', budget: 50 }, minutes: 5 },
   ground: { options: { ...MODERN, goal: 'ground', mustScore: true, rounds: 8 }, minutes: 10 },
   classic: { options: {}, minutes: 15 },
 };
