@@ -1,6 +1,5 @@
 // The scoring weights of each level of bot, adjusted for the score and the rounds left.
 import { enemiesAmong } from '../../../engine/seats';
-import { objectivesOf } from '../rules/objectives';
 import type { Options, State } from '../rules/state';
 import { contenders, teamScore } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';
@@ -22,11 +21,25 @@ const PATIENCE = { inStandOff: 0.6, inFight: 1.7 };
 const SAFE_LEAD = 3;
 const SWING = 3;
 
-const hasObjectives = (options: Options): boolean => objectivesOf(options).length > 0;
+/** Where objectives score, hanging back costs points. */
+const NORMAL_BY_GOAL = {
+  tanks: { caution: 2 },
+  hill: { caution: 0.9, eagerness: 1, noise: 2 },
+  ground: { caution: 0.3 },
+};
+const HARD_BY_GOAL = {
+  tanks: { caution: 2, eagerness: 0.2 },
+  hill: { caution: 1.2, eagerness: 0.9 },
+  ground: { caution: 0.8, eagerness: 0.3 },
+};
+
+function goalOf({ goal = 'tanks', hill }: Options): keyof typeof NORMAL_BY_GOAL {
+  return hill && goal === 'tanks' ? 'hill' : goal;
+}
 
 /** Where objectives score, charging in is good play, so the easy bot needs more noise to stay easy. */
 export function easyWeights({ options }: State): Weights {
-  return hasObjectives(options) ? { ...EASY_WEIGHTS, noise: 80 } : EASY_WEIGHTS;
+  return goalOf(options) === 'tanks' ? EASY_WEIGHTS : { ...EASY_WEIGHTS, noise: 80 };
 }
 
 function enemySeats(state: State): number[] {
@@ -43,9 +56,8 @@ export function normalWeights(state: State): Weights {
   // Average this round and the enemy's next, so that a bot that moves last in a round counts as half a round later.
   const progress = (state.round + nextEnemyRound(state)) / 2 / options.rounds;
   const patience = scores.some((score) => score > 0) ? PATIENCE.inFight : PATIENCE.inStandOff;
-  // Be less cautious when objectives score, since hanging back then costs points.
-  const wariness = hasObjectives(options) ? 0.3 : 2;
-  return { ...EASY_WEIGHTS, noise: 4, caution: wariness * Math.max(0, 1 - progress / patience) };
+  const weights = { ...EASY_WEIGHTS, noise: 4, ...NORMAL_BY_GOAL[goalOf(options)] };
+  return { ...weights, caution: weights.caution * Math.max(0, 1 - progress / patience) };
 }
 
 /** How hard the bot must press: from −1 with a safe lead to 1 when far behind. A tied score counts as behind. */
@@ -59,12 +71,12 @@ function pressureOn(state: State): number {
 export function hardWeights(state: State): Weights {
   const { round, options } = state;
   const pressure = pressureOn(state);
+  const { caution, eagerness } = HARD_BY_GOAL[goalOf(options)];
   const roundsLeft = options.rounds - round;
   return {
-    caution:
-      nextEnemyRound(state) > options.rounds ? 0 : (hasObjectives(options) ? 0.8 : 2) * 2.5 ** -pressure,
+    caution: nextEnemyRound(state) > options.rounds ? 0 : caution * 2.5 ** -pressure,
     nextAttack: roundsLeft === 0 ? 0 : 0.33 * 1.2 ** pressure,
-    eagerness: (hasObjectives(options) ? 0.3 : 0.2) * 4 ** pressure,
+    eagerness: eagerness * 4 ** pressure,
     focus: Math.min(2, roundsLeft),
     retreatWeight: 1,
     noise: 0,
