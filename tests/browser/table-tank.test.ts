@@ -25,6 +25,33 @@ async function soloDevice(open, options, device = {}) {
 }
 
 describeWithoutWebGl('Table Tank', (open) => {
+  test.each([
+    ['easy', 0],
+    ['normal', 1],
+  ])(
+    'against a bot that is %s, the risks take %i peeks, and a reload gives none back',
+    async (level, peeks) => {
+      const { code } = await server.createMatch({
+        seats: ['human', level],
+        preset: 'standard',
+        options: { first: 0 },
+      });
+      const page = await open(`${server.url}/m/${code}`);
+      await sitDown(page, 'Ada');
+      await button(page, 'Undo').waitFor();
+      const legend = page.getByText('The fuller a stop’s dial');
+      expect([await legend.count(), await button(page, 'Peek at the risks, 3 left').count()]).toEqual([
+        1 - peeks,
+        peeks,
+      ]);
+      await page.keyboard.press('p');
+      await legend.waitFor();
+      await page.reload();
+      await legend.waitFor();
+      expect(await button(page, 'Peek at the risks, 2 left').count()).toBe(peeks);
+    },
+  );
+
   test('two players finish a match while a third watches, through a killed server, and all follow the rematch', async () => {
     const ada = await open(server.url);
     await ada.getByRole('link', { name: 'Set up: Table Tank' }).click();

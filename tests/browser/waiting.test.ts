@@ -1,3 +1,4 @@
+import { shippedArmy } from '@tabletop-tanks/shared/games/tank-wars/armies';
 import { advance } from '@tabletop-tanks/shared/geometry/point';
 import { Guest } from '../../server/test/support/guest';
 import { useServer } from '../../server/test/support/server';
@@ -46,6 +47,27 @@ async function untilRivalsTurn(page, rival) {
 }
 
 describeWithoutWebGl('a player who waits', (open) => {
+  test('can change a sealed formation until the other side’s is in', async () => {
+    const request = {
+      game: 'tank-wars',
+      preset: 'standard',
+      options: { first: 0 },
+      device: PHONE,
+      loadout: shippedArmy('hornets', 100),
+    };
+    const { page, rival } = await startAgainstScript(open, server, request);
+    await push(button(page, 'Done'));
+    await page.getByText('Your formation is in').waitFor();
+    await tap(page, await tablePoint(page, { x: 4, y: 4 }));
+    await page.getByText('Press Done to send this formation').waitFor();
+    await push(button(page, 'Done'));
+    await page.getByText('Your formation is in').waitFor();
+    await rival.move();
+    await button(page, 'End turn').waitFor();
+    await until(() => rival.seq === 1);
+    expect(rival.state.tanks[0].pose).toMatchObject({ x: expect.closeTo(4, 0), y: expect.closeTo(4, 0) });
+  });
+
   test.each(GAMES)(
     'lines up a move in $game, which is offered on their turn and never sent by itself',
     async ({ game, loadout }) => {

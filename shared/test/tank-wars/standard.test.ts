@@ -81,6 +81,21 @@ test('the hill is the middle place alone, and its round limit follows the number
   expect([duel.rounds, four.rounds, short.rounds, grown.rounds]).toEqual([15, 8, 3, 8]);
 });
 
+test('a table whose middle is buried goes without the hill, and is refused for Hold the Ground', () => {
+  const map = {
+    obstacles: [
+      [
+        [18, 12],
+        [30, 12],
+        [30, 24],
+        [18, 24],
+      ],
+    ],
+  };
+  expect(objectivesOf(unwrap(configureGame(rules, { map }, 2, 'standard')))).toEqual([]);
+  expect(configureGame(rules, { map }, 2, 'ground').error.code).toBe('place-buried');
+});
+
 test('where a side must score, 0–0 is a draw however near the centre a tank stands', () => {
   const last = (request, scores) =>
     act(

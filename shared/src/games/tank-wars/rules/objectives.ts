@@ -8,7 +8,7 @@ import { TABLE_CENTRE, type BattleTable } from '../maps/table';
 import { baseRadius, CLASSES } from './design';
 import type { Options, State, Tank } from './state';
 
-const HILL: Circle = { kind: 'circle', centre: TABLE_CENTRE, radius: 3.5 };
+export const HILL: Circle = { kind: 'circle', centre: TABLE_CENTRE, radius: 3.5 };
 
 const OBJECTIVES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
   ...HILL,

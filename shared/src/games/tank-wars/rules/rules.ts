@@ -13,7 +13,7 @@ import { partyRules } from '../party/rules';
 import { apply } from './apply';
 import { armySchema, BUDGET, checkArmy, type Army } from './army';
 import { afterSeatLeft, decide } from './decide';
-import { isBuried, objectivesOf } from './objectives';
+import { HILL, isBuried, objectivesOf } from './objectives';
 import { phrase } from './phrases';
 import { isPlacingTogether } from './placing';
 import { placingRound } from './placing-round';
@@ -42,21 +42,17 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
     .partial();
   const request = parse(requestSchema, input, 'options');
   if (!request.ok) return request;
-  const {
-    budget = BUDGET.usual,
-    rounds = usualRounds(request.value, seatCount),
-    first = null,
-    map: choice,
-    ...later
-  } = request.value;
+  const { budget = BUDGET.usual, rounds, first = null, map: choice, ...later } = request.value;
   // Outpost has an obstacle in the middle, where the hill would be.
   const map = chooseMap(choice ?? (later.hill ? 'quarry' : 'outpost'), TABLES, parseTable);
   if (!map.ok) return map;
-  const buried = objectivesOf(later).flatMap((place, index) =>
+  // Any table must be playable under `standard`, so one with no room for the hill goes without it.
+  const options = later.hill && isBuried(map.value, HILL) ? { ...later, hill: false } : later;
+  const buried = objectivesOf(options).flatMap((place, index) =>
     isBuried(map.value, place) ? [index + 1] : [],
   );
   return okUnlessRefused(
-    { map: map.value, budget, rounds, first, ...later },
+    { map: map.value, budget, rounds: rounds ?? usualRounds(options, seatCount), first, ...options },
     buried.map((number) => phrase('place-buried', { number })),
   );
 }
