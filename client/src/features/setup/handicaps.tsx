@@ -17,7 +17,7 @@ export function handicapInWords(view: GameView, options: AnyOptions, seat: Seat)
     .handicaps(options, seat)
     .filter(isUnusual)
     .map(({ label, value, usual }) =>
-      typeof value === 'number' ? t('handicap', { label, value, usual: Number(usual) }) : label,
+      typeof value === 'number' ? t('handicap', { label, value, usual }) : label,
     )
     .join(' · ');
 }

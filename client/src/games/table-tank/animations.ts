@@ -83,7 +83,7 @@ export class Animations {
         return this.crates.announce(event.cell);
       case 'crate-dropped':
         this.world.sound('place', centreOf(event.cell));
-        return this.world.remove(await this.crates.drop(event.cell, before));
+        return this.crates.drop(event.cell, before).then((crate) => this.world.remove(crate));
       case 'crate-taken':
         return this.crates.take(event.cell);
       // A party's events are staged by the round.

@@ -10,7 +10,7 @@ import { uniq } from 'es-toolkit';
 import { Graphics } from 'pixi.js';
 import { seatStyleOf } from '../../../board/art/seat-style';
 import type { RoundStaging } from '../../../board/playback/round';
-import type { Effects, Piece, World } from '../../../board/world';
+import type { Effects, World } from '../../../board/world';
 import { SIZE, type Animations, type EventOf } from '../animations';
 import { GOLD } from '../art/materials';
 import { tankDebris } from '../art/tank';

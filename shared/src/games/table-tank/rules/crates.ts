@@ -1,8 +1,8 @@
 // Supply crates. In a match of turns, the option `crates` marks a cell, drops a crate there a round later, and gives a level for it.
 import { pick, type Dice } from '../../../engine/dice';
-import type { TurnDraft } from './drive';
+import type { Draft } from '../../../engine/draft';
 import { cellDistance, cellKey, sameCell, type Cell } from './grid';
-import { MAX_LEVEL, type State } from './state';
+import { MAX_LEVEL, type Event, type State } from './state';
 import { cellOrBaseOf, contenders, isOccupied } from './tanks';
 import { allCells, isDrivable, terrainAt } from './terrain';
 import { travelCosts } from './travel';
@@ -28,7 +28,7 @@ function middleGround(state: State): Cell[] {
 }
 
 /** Call before each turn's roll. A crate that is due waits until no tank stands on its mark. */
-export function supplyCrate(draft: TurnDraft, dice: Dice): void {
+export function supplyCrate(draft: Draft<State, Event>, dice: Dice): void {
   const { state } = draft;
   const { crates, nextCrate, turn, players } = state;
   if (nextCrate) {

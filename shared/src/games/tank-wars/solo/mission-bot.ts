@@ -2,7 +2,7 @@ import { at } from '../../../basics/lists';
 import { unwrap } from '../../../basics/result';
 import type { BotLevel } from '../../../engine/bot';
 import type { Dice } from '../../../engine/dice';
-import { type Point } from '../../../geometry/point';
+import type { Point } from '../../../geometry/point';
 import { PLAYER, type MissionGoal } from '../../../solo/mission';
 import type { Effect, MissionBot } from '../../../solo/mission-bot';
 import { prioritiesOf, type Priorities } from '../../../solo/priorities';
