@@ -134,6 +134,7 @@ export const words = {
   'missed-round': 'Time ran out, so you stood still.',
   'points-of': '{name}: {points}.',
   'missed-again': 'Time ran out again. Once more, and a bot stands in.',
+  'you-are-out': 'You are out. Stay, and cheer the others on.',
   'stand-in-note': 'The bot earns you nothing. Give an order to take over.',
   'resign-team': '{name} leaves this match, and the rest of the team plays on. That cannot be undone.',
   'party-plan-title': 'Everyone plans at once',

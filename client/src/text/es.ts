@@ -137,6 +137,7 @@ export const words: Translated<typeof english> = {
   'missed-round': 'Se acabó el tiempo y no te has movido.',
   'points-of': '{name}: {points}.',
   'missed-again': 'Otra vez sin tiempo. Una más y te suple un bot.',
+  'you-are-out': 'Estás fuera. Quédate y anima a los demás.',
   'stand-in-note': 'El bot no te da puntos. Da una orden para volver.',
   'resign-team': '{name} deja la partida y el resto del equipo sigue jugando. No se puede deshacer.',
   'party-plan-title': 'Todos planean a la vez',

@@ -130,6 +130,7 @@ export const words: Translated<typeof english> = {
   'missed-round': '时间到了，你原地未动。',
   'points-of': '{name}：{points}。',
   'missed-again': '又超时了。再有一次，机器人就会代打。',
+  'you-are-out': '你已出局。留下来为其他人喝彩吧。',
   'stand-in-note': '机器人不会为你得分。下一道命令即可接回。',
   'resign-team': '{name} 将退出本局，其余队友继续，且无法撤销。',
   'party-plan-title': '所有人同时计划',

@@ -59,7 +59,9 @@ export function Players({
   const { view, timeline, seats, options, ownSeats } = shown;
   const state = timeline.playback.state.value;
   const [toAct, scoreboard] = [view.module.rules.toAct(state), scoreboardOf(view, state)];
-  const litSeats = state.party ? (orderedSeats(shown) ?? []) : toAct;
+  const litSeats = state.party
+    ? (orderedSeats(shown) ?? [])
+    : toAct.filter((seat) => !at(seats, seat).ordered);
   const contenders = view.module.rules.contenders(state);
   const names = seatNames(seatsOnScreen(shown));
   // Partners share a row.

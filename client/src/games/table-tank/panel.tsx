@@ -74,15 +74,25 @@ interface SettingProps {
   readonly caption: string;
   readonly label?: string;
   readonly pressed?: boolean;
+  /** Left out where the row has no room for it. */
+  readonly isExtra?: boolean;
   readonly disabled: boolean;
   readonly onClick: () => void;
 }
 
 /** A square button that shows one choice of the plan, and changes it to the next when it is pressed. */
-function Setting({ icon, caption, label = caption, pressed, disabled, onClick }: SettingProps): VNode {
+function Setting({
+  icon,
+  caption,
+  label = caption,
+  pressed,
+  isExtra,
+  disabled,
+  onClick,
+}: SettingProps): VNode {
   return (
     <button
-      class="square captioned"
+      class={isExtra ? 'square captioned extra' : 'square captioned'}
       data-repeats
       title={label}
       aria-label={label}
@@ -96,11 +106,12 @@ function Setting({ icon, caption, label = caption, pressed, disabled, onClick }:
   );
 }
 
-function PeekButton({ peeks }: { peeks: Peeks }): VNode | null {
+function PeekButton({ peeks, isExtra }: { peeks: Peeks; isExtra?: boolean }): VNode | null {
   const left = peeks.left.value;
   return left === null ? null : (
     <Setting
       icon="eye"
+      isExtra={isExtra}
       caption={t('peek', { left })}
       label={t('peek-label', { left })}
       pressed={peeks.showsRisks.value}
@@ -157,6 +168,7 @@ function Finish({ planner, plan }: { planner: Planner; plan: Plan }): VNode {
         disabled={!plan.mayTurn}
         onClick={() => planner.guard(at(DIRECTIONS, (DIRECTIONS.indexOf(guard) + 1) % DIRECTIONS.length))}
       />
+      {planner.peeks.canPeek && !plan.death && <PeekButton peeks={planner.peeks} isExtra />}
       <MoveButton isDanger={plan.death !== null} onClick={() => planner.confirm()}>
         {confirmLabel(plan, planner.isBoxedIn)}
       </MoveButton>

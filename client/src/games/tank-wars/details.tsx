@@ -1,8 +1,9 @@
+import { hasHill } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import type { VNode } from 'preact';
 import type { Aids } from './aids';
 import { nameOf } from './describe';
 import type { Orders } from './orders';
-import { attackFacts, routeFacts, statLine } from './prompt';
+import { attackFacts, hillRule, routeFacts, statLine } from './prompt';
 import { Roster } from './roster';
 import { dangerInWords } from './screen-reader';
 import { t } from './text';
@@ -23,6 +24,7 @@ export function Details({ orders, aids }: { orders: Orders; aids: Aids }): VNode
     routeFacts(orders),
     danger && dangerInWords(state, nameOf(state, danger.tank), danger),
     ...[...new Set([selected, other])].map((tank) => tank !== null && statLine(state, tank)),
+    hasHill(state.options) && hillRule(state),
   ];
   return (
     <div class="stack tight wars-details">

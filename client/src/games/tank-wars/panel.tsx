@@ -71,7 +71,13 @@ export function Panel(props: PanelProps): VNode | null {
 function Placing({ context, orders, formation }: PanelProps): VNode {
   const { firstRefusal: refusal } = formation;
   const tanks = formation.pieces.value;
-  const hint = formation.isSealed ? 'place-sealed' : context.order?.value ? 'place-again' : 'place-hint';
+  const hint = formation.isSealed
+    ? 'place-sealed'
+    : context.order?.value
+      ? 'place-again'
+      : isPlacingTogether(orders.state)
+        ? 'place-secret'
+        : 'place-hint';
   const turn = (degrees: number): void =>
     formation.change({
       heading: normalAngle(at(tanks, formation.selected.value % tanks.length).heading + degrees),

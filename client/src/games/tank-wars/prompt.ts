@@ -9,6 +9,7 @@ import {
 } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { blowsOf, diceAgainst } from '@tabletop-tanks/shared/games/tank-wars/rules/blows';
 import { CLASSES } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
+import { hasHill, pointsPerObjective } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import { oddsOfBlow } from '@tabletop-tanks/shared/games/tank-wars/rules/odds';
 import type { Attack, State } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { sharesDamage } from '@tabletop-tanks/shared/games/tank-wars/rules/weapons';
@@ -131,6 +132,16 @@ function lastResult({ state: { tray, tanks, active }, lastAction }: Orders): str
   ];
 }
 
+/** What the player should know as the match begins, with a space before it. */
+function firstRoundNote(state: State): string {
+  if (isCeasefire(state)) return ` ${t('ceasefire')}`;
+  return state.round === 1 && hasHill(state.options) ? ` ${hillRule(state)}` : '';
+}
+
+export function hillRule({ options }: State): string {
+  return t('hill-rule', { points: pointsPerObjective(options) });
+}
+
 export function promptFor(orders: Orders): Prompt {
   const [state, tank] = [orders.preview.value, orders.selected.value];
   const [attack, pointed] = [orders.attack.value, orders.pointed.value];
@@ -145,6 +156,6 @@ export function promptFor(orders: Orders): Prompt {
   if (route) return { text: t('route-hint', { targets: namesOf(state, targets) || 'none' }) };
   const options =
     targets.length > 0 ? (orders.canMove ? 'both' : 'attack') : orders.canMove ? 'move' : 'smoke';
-  const hint = `${t('order-hint', { options })}${isCeasefire(state) ? ` ${t('ceasefire')}` : ''}`;
+  const hint = `${t('order-hint', { options })}${firstRoundNote(state)}`;
   return { text: [...lastResult(orders), hint].join(' · ') };
 }

@@ -2,7 +2,7 @@ import { at, minBy } from '@tabletop-tanks/shared/basics/lists';
 import type { Danger } from '@tabletop-tanks/shared/games/tank-wars/aids/threats';
 import { CLOSE_REACH, legalAttacks } from '@tabletop-tanks/shared/games/tank-wars/rules/actions';
 import { baseRadius, canWound, gunCount } from '@tabletop-tanks/shared/games/tank-wars/rules/design';
-import { holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
+import { hasHill, holderOf, objectivesOf } from '@tabletop-tanks/shared/games/tank-wars/rules/objectives';
 import type { Pose, State, Tank } from '@tabletop-tanks/shared/games/tank-wars/rules/state';
 import { enemiesOf, gapOf, livingTanks } from '@tabletop-tanks/shared/games/tank-wars/rules/tanks';
 import { advance, bearing, distance } from '@tabletop-tanks/shared/geometry/point';
@@ -51,7 +51,7 @@ export function dangerInWords(state: State, name: string, { threats, ...harm }: 
 }
 
 const placeName = ({ party, options }: State, index: number): string =>
-  party ? t('ring') : objectivesOf(options).length === 1 ? t('hill') : t('place', { number: index + 1 });
+  party ? t('ring') : hasHill(options) ? t('hill') : t('place', { number: index + 1 });
 
 export function describe(
   state: State,

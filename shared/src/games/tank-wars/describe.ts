@@ -7,7 +7,7 @@ import { apply } from './rules/apply';
 import { UNNAMED_TANK } from './rules/army';
 import type { Design } from './rules/design';
 import { pathLength } from './rules/path';
-import { objectivesOf } from './rules/objectives';
+import { hasHill } from './rules/objectives';
 import { catalogue, phrase } from './rules/phrases';
 import type { Event, State } from './rules/state';
 import { isTurnLost } from './rules/turns';
@@ -83,7 +83,7 @@ export function describe(event: Event, before: State, names: readonly string[]):
       return phrase('fled', { name: at(names, event.seat), points: event.points });
     case 'held':
       if (before.party) return phrase('ring-held', { name: at(names, event.seat) });
-      if (objectivesOf(before.options).length === 1)
+      if (hasHill(before.options))
         return phrase('hill-held', { name: at(names, event.seat), points: event.points });
       return phrase('held', { name: at(names, event.seat), number: event.place + 1, points: event.points });
     case 'left':

@@ -131,7 +131,7 @@ export function ChatPanel({ session, children }: { session: Session; children?: 
             />
           ))}
       </Chat>
-      <div class="row wrap tight">
+      <div class="row wrap spread">
         <Toggle
           label={t('mute-all')}
           value={mutesAllChat.value}

@@ -37,7 +37,7 @@ import { useMirror } from '../../spectate/audience/use-mirror';
 import { AimSwitch, ShareDialog, SpectatorBar, SpectatorOverlay } from '../../spectate/parts';
 import { ChatBubble, ChatPanel, hasUnread } from '../chat/chat-panel';
 import { seatNotice } from '../seats/seat-notice';
-import { NudgedNote, TimeoutNotes } from '../seats/waiting';
+import { NudgedNote, OutNote, TimeoutNotes } from '../seats/waiting';
 import { useTurnAlert } from '../use-turn-alert';
 import { useAfterMatch } from './after-match';
 import { HintNote, useHint } from './hint';
@@ -272,6 +272,7 @@ export function PlayScreen(props: PlayProps): VNode {
         mayRewind
       />
       {!timeline.isCatchingUp.value && <WaitingNotices {...props} />}
+      {showsOut && isWatching && <OutNote />}
       <TimeoutNotes {...props} />
       <DepartureNote shown={shown} />
       <NudgedNote {...props} />

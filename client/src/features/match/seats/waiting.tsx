@@ -29,6 +29,15 @@ function Note({ name, count }: { name: string | null; count: number }): VNode | 
   );
 }
 
+const OUT_NOTE_MS = 8000;
+
+/** Explains the watchers' buttons to a player who has just gone out. */
+export function OutNote(): VNode | null {
+  const [isOver, setOver] = useState(false);
+  useTimeout(() => setOver(true), OUT_NOTE_MS, []);
+  return isOver ? null : <Notice>{t('you-are-out')}</Notice>;
+}
+
 /** Nobody forfeits a party, so a missed round is only mentioned, until the player's next order. */
 function MissedRound({ misses }: { misses: number }): VNode {
   const left = PARTY.missesToStandIn - misses;

@@ -58,7 +58,9 @@ function Turn({ shown, clock }: Pick<LowerThirdProps, 'shown' | 'clock'>): VNode
     );
   }
   const occupants = seatsOnScreen(shown);
-  const seats = view.module.rules.toAct(state).filter((seat) => !isOpenSeat(at(occupants, seat)));
+  const seats = view.module.rules
+    .toAct(state)
+    .filter((seat) => !isOpenSeat(at(occupants, seat)) && !at(shown.seats, seat).ordered);
   const name = listOf(seats.map((seat) => at(seatNames(occupants), seat)));
   return (
     <div class="up-next" style={paintOf(seats)}>

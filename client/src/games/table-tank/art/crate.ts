@@ -15,9 +15,10 @@ const CANOPY = '#e4572e';
 const ORIGIN = { x: 0, y: 0 };
 const SIDES = [-1, 1];
 
-/** `gain` is printed on the lid. */
-function crateModel(gain: number): Model {
+/** Any `gain` is printed on the lid. */
+function crateModel(gain?: number): Model {
   const paintLid = (pen: Pen): void => {
+    if (gain === undefined) return;
     fillBox(pen, CREAM, -13, -11, 26, 22, 4);
     label(pen, `+${gain}`, 0, 1, 19, INK);
   };
@@ -38,7 +39,7 @@ const CRATES = {
 const CANOPY_HEIGHT = 50;
 
 const PARACHUTE = figure('parachute', () => [
-  ...scaled(crateModel(1), 0.7),
+  ...scaled(crateModel(), 0.7),
   ...SIDES.map((side) => cylinder({ x: 12 * side, z: 15, radius: 1, height: CANOPY_HEIGHT - 15 }, CREAM)),
   // A canopy of wedges, in two colours.
   ...range(8).map((wedge) =>

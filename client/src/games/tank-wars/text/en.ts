@@ -226,6 +226,8 @@ export const words = {
   'three-places': 'Three',
   'place-together': 'Everyone sets up at once',
   'all-place': 'Everyone is placing an army, in secret.',
+  'place-secret': 'Everyone sets up at once, in secret. Drag your tanks, or keep this.',
+  'hill-rule': 'The gold ring is the hill: {points} points a round.',
   'place-sealed': 'Your formation is in. It stays secret until all are.',
   'place-again': 'Press Done to send this formation instead.',
   'shared-damage': 'A Super Heavy’s weapons share its Damage',

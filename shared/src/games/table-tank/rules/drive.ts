@@ -44,8 +44,8 @@ export function resolveDestination(
     if (razed) draft.add({ type: 'razed', ...razed });
   }
   if (turnsTo) draft.add({ type: 'turned', seat, facing: turnsTo });
-  if (areOneSide(state, contenders(draft.state)) || (intent.shoot && takePassiveFire(draft, seat)))
-    return ok(draft);
+  const isWon = areOneSide(state, contenders(draft.state));
+  if (intent.shoot && !isWon && takePassiveFire(draft, seat)) return ok(draft);
   if (hasCrate(state, to)) {
     draft.add({ type: 'crate-taken', seat, cell: to });
     promote(draft, tankOf(draft.state, seat));

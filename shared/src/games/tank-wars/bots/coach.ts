@@ -10,7 +10,7 @@ import { tankName } from '../describe';
 import { explainOrder } from '../party/tactics';
 import { hasAttacked, legalAttacks } from '../rules/actions';
 import { blowsOf, rollNeeded } from '../rules/blows';
-import { isOnObjective, objectivesOf } from '../rules/objectives';
+import { hasHill, isOnObjective, objectivesOf } from '../rules/objectives';
 import { oddsOfBlow } from '../rules/odds';
 import { PathChecker } from '../rules/path-checker';
 import { phrase } from '../rules/phrases';
@@ -88,7 +88,7 @@ function explain(state: State, intent: Intent, seat: Seat): Phrase {
       const [tank, best] = [tankName(state, intent.tank), bestAttack(after, intent.tank)];
       if (best) return phrase('why-advance', { tank, target: tankName(state, best.attack.target) });
       if (objectivesOf(state.options).some((objective) => isOnObjective({ ...mover, pose }, objective)))
-        return phrase('why-hold', { tank });
+        return phrase(hasHill(state.options) ? 'why-hill' : 'why-hold', { tank });
       return phrase('why-position', { tank, gap: gapToEnemy(state, { ...mover, pose }) });
     }
   }

@@ -1,5 +1,6 @@
 // The scoring weights of each level of bot, adjusted for the score and the rounds left.
 import { enemiesAmong } from '../../../engine/seats';
+import { hasHill } from '../rules/objectives';
 import type { Options, State } from '../rules/state';
 import { contenders, teamScore } from '../rules/tanks';
 import { nextRoundOf } from '../rules/turns';
@@ -33,13 +34,13 @@ const HARD_BY_GOAL = {
   ground: { caution: 0.8, eagerness: 0.3 },
 };
 
-function goalOf({ goal = 'tanks', hill }: Options): keyof typeof NORMAL_BY_GOAL {
-  return hill && goal === 'tanks' ? 'hill' : goal;
+function goalOf(options: Options): keyof typeof NORMAL_BY_GOAL {
+  return hasHill(options) ? 'hill' : (options.goal ?? 'tanks');
 }
 
-/** Where objectives score, charging in is good play, so the easy bot needs more noise to stay easy. */
+/** Where objectives score, the easy bot charges, so that a beginner's first match starts at once. */
 export function easyWeights({ options }: State): Weights {
-  return goalOf(options) === 'tanks' ? EASY_WEIGHTS : { ...EASY_WEIGHTS, noise: 80 };
+  return goalOf(options) === 'tanks' ? EASY_WEIGHTS : { ...EASY_WEIGHTS, eagerness: 2 };
 }
 
 function enemySeats(state: State): number[] {

@@ -18,6 +18,11 @@ const OBJECTIVES: readonly Circle[] = [-13, 0, 13].map((offset) => ({
 /** A party's only objective. */
 export const RING: Circle = { kind: 'circle', centre: TABLE_CENTRE, radius: 2.5 };
 
+/** The goal `ground` has three objectives instead. */
+export function hasHill({ goal, hill }: Pick<Options, 'goal' | 'hill'>): boolean {
+  return hill === true && goal !== 'ground';
+}
+
 export function objectivesOf({
   goal,
   hill,

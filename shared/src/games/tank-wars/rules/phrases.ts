@@ -92,6 +92,7 @@ export const { catalogue, phrase, refuse } = phrasebook({
   'why-smoke': 'Lay smoke: enemies will need {needed} or more to hit {tank}.',
   'why-attack': 'Attack {target}: {damage, number, percent} to hurt, {kill, number, percent} to destroy.',
   'why-advance': 'From there {tank} can attack {target} this turn.',
+  'why-hill': 'From there {tank} counts towards holding the hill.',
   'why-hold': 'From there {tank} counts towards holding a marked place.',
   'why-position': '{tank} ends up {gap, number, ::.#} in from the nearest enemy.',
   'tally-hits': 'Hits',
