@@ -33,9 +33,14 @@ function bot(chooseIntent: (state: State, seat: Seat, dice: Dice) => Intent): Bo
 export const EASY_WEIGHTS: BotWeights = { caution: 0.05, noise: 0.25 };
 export const NORMAL_WEIGHTS: BotWeights = { caution: 1, noise: 0.01 };
 
+/** With longer guns a kill is on offer every few turns, so the easy bot has noise enough to overlook some. */
+function easyWeights({ startingLevel = 1 }: State): BotWeights {
+  return startingLevel > 1 ? { ...EASY_WEIGHTS, noise: 2 } : EASY_WEIGHTS;
+}
+
 const turnBots: Readonly<Record<Strength, Bot<Types>>> = {
   random: bot(chooseAtRandom),
-  easy: bot((state, seat, dice) => chooseByScore(EASY_WEIGHTS, state, seat, dice)),
+  easy: bot((state, seat, dice) => chooseByScore(easyWeights(state), state, seat, dice)),
   normal: bot((state, seat, dice) => chooseByScore(NORMAL_WEIGHTS, state, seat, dice)),
   hard: bot(chooseBySearch),
 };

@@ -46,12 +46,12 @@ export const MAPS: readonly ShippedMap[] = [
   shipped(
     'Paddock',
     `
-    % . 1 . # .
+    % . 1 . . #
     . . . * . .
     . . . . . .
     . . . . . .
     . . * . . .
-    . # . 2 . %`,
+    # . . 2 . %`,
   ),
   shipped(
     'Back Garden',
