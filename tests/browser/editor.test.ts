@@ -4,6 +4,7 @@ import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, onScreen, openOwnSetup, tablePoint } from './support/locate';
+import { pickArmyIfAsked } from './support/matches';
 import { gesture, keptItems, positionOf, push, reach, tap } from './support/pages';
 
 const server = useServer();
@@ -99,6 +100,7 @@ describeWithoutWebGl('the map editor', (open) => {
       const friend = await open(link);
       await until(async () => (await friend.getByLabel('Map name').inputValue()) === 'Río 渡口');
       await button(friend, 'Test against a bot').click();
+      await pickArmyIfAsked(friend, game);
       await button(friend, 'Menu').click();
       await button(friend, 'Let a bot play').click();
       await friend.getByRole('button', { name: 'Summary' }).waitFor();

@@ -5,6 +5,7 @@ import { until } from '../../server/test/support/wait';
 import { accessFaultsOn } from './support/access';
 import { describeWithoutWebGl } from './support/browser';
 import { button, openOwnSetup, showsMove, sitDown } from './support/locate';
+import { pickArmyIfAsked } from './support/matches';
 import { deviceOf } from './support/players';
 import { copyOfSite, seedRandomness } from './support/site-copy';
 
@@ -38,6 +39,7 @@ async function startAgainstBot(page, home, game) {
   await page.goto(home);
   await page.getByRole('article', { name: GAMES[game] }).getByRole('button', { name: 'Play a bot' }).click();
   await page.waitForURL(/\/local\/\w+$/);
+  await pickArmyIfAsked(page, game);
 }
 
 describeWithoutWebGl('with no server', (open) => {

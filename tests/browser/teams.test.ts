@@ -4,7 +4,7 @@ import { until } from '../../server/test/support/wait';
 import { describeWithoutWebGl } from './support/browser';
 import { PHONE } from './support/chrome';
 import { boardPoint, button, openOwnSetup, showsMove, sitDown } from './support/locate';
-import { openAsHost } from './support/matches';
+import { openAsHost, pickArmyIfAsked } from './support/matches';
 import { positionOf, push, tap } from './support/pages';
 
 const server = useServer();
@@ -123,12 +123,13 @@ describeWithoutWebGl('teams and presets', (open) => {
   test.each([
     ['tank-wars', 'Hold the Ground', { goal: 'ground', secondWeapon: 'shared' }],
     ['table-tank', 'Blitz', { revivals: 0, crates: true }],
-  ])('in %s, the card of %s starts it against a bot in one tap', async (game, name, options) => {
+  ])('in %s, the card of %s starts it against a bot', async (game, name, options) => {
     const page = await open(`${server.url}/new/${game}`, PHONE);
     await group(page, name)
       .getByText(/\d+ min/)
       .waitFor();
     await push(group(page, name).getByRole('button', { name: 'Play a bot' }));
+    await pickArmyIfAsked(page, game);
     await page.locator('.action-row button').first().waitFor();
     expect(await optionsOf(await codeOf(page))).toMatchObject(options);
   });

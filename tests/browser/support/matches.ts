@@ -8,6 +8,9 @@ const PICKS = { 'pencil-battle': /Standard|Long and soft/, 'tank-wars': /Pirates
 export const pickLoadout = async (page, game) =>
   PICKS[game] && push(page.getByRole('button', { name: PICKS[game] }).first());
 
+/** Against a bot, only Tank Wars asks for a choice before the match starts. */
+export const pickArmyIfAsked = async (page, game) => game === 'tank-wars' && pickLoadout(page, game);
+
 /** The host's page of a new match, with Ada in seat 0. */
 export async function openAsHost(open, server, { device, name = 'Ada', ...request } = {}) {
   const { code, hostToken } = await server.createMatch(request);
