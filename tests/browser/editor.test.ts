@@ -179,7 +179,8 @@ describeWithoutWebGl('the map editor', (open) => {
   });
 
   test('a table with a wall across it is not called fair', async () => {
-    const wall = '{"game": "tank-wars", "obstacles": [[[22, 0], [26, 0], [26, 36], [22, 36]]]}';
+    // It covers the hill too, or both sides could score there.
+    const wall = '{"game": "tank-wars", "obstacles": [[[19, 0], [29, 0], [29, 36], [19, 36]]]}';
     const page = await open(`${server.url}/editor/tank-wars${makeFragment('map', wall)}`, PHONE);
     await button(page, 'Is it fair?').click();
     await page.locator('dialog').getByText('The sides cannot meet').waitFor();

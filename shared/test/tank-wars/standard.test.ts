@@ -92,7 +92,11 @@ test('a table whose middle is buried goes without the hill, and is refused for H
       ],
     ],
   };
-  expect(objectivesOf(unwrap(configureGame(rules, { map }, 2, 'standard')))).toEqual([]);
+  expect(unwrap(configureGame(rules, { map }, 2, 'standard'))).toMatchObject({
+    hill: false,
+    mustScore: true,
+    noRunning: true,
+  });
   expect(configureGame(rules, { map }, 2, 'ground').error.code).toBe('place-buried');
 });
 

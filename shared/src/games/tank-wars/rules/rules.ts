@@ -46,8 +46,11 @@ function configure(input: unknown, seatCount: number): Result<Options, Refusal> 
   // Outpost has an obstacle in the middle, where the hill would be.
   const map = chooseMap(choice ?? (later.hill ? 'quarry' : 'outpost'), TABLES, parseTable);
   if (!map.ok) return map;
-  // Any table must be playable under `standard`, so one with no room for the hill goes without it.
-  const options = later.hill && isBuried(map.value, HILL) ? { ...later, hill: false } : later;
+  // Any table must be playable under `standard`, so one with no room for the hill gets other rules against stalling.
+  const options =
+    later.hill && isBuried(map.value, HILL)
+      ? { mustScore: true, noRunning: true, ...later, hill: false }
+      : later;
   const buried = objectivesOf(options).flatMap((place, index) =>
     isBuried(map.value, place) ? [index + 1] : [],
   );
