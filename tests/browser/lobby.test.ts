@@ -125,6 +125,6 @@ describeWithoutWebGl('a lobby that grows', (open) => {
     await Guest.sit(server, code, 'Ben');
     await push(button(ada, 'Start with 2'));
     await showsMove(ada, 0);
-    expect((await replayOf(code)).header.options.map).toContain('Millpond');
+    expect((await replayOf(code)).header.options.map).toContain('Paddock');
   });
 });

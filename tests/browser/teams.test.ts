@@ -25,9 +25,9 @@ describeWithoutWebGl('teams and presets', (open) => {
     const code = await codeOf(ada);
     await button(ada, 'Leave seat').waitFor();
     expect(await optionsOf(code)).toMatchObject({
-      boostRounds: 5,
+      crates: true,
       teams: [0, 1, 0],
-      handicaps: [null, { level: 2 }, null],
+      handicaps: [null, { level: 3 }, null],
     });
 
     const cy = await open(`${server.url}/m/${code}`, PHONE);
