@@ -42,19 +42,17 @@ describeWithoutWebGl('on a small phone', (open) => {
     expect([card > 0, card <= HEIGHT]).toEqual([true, true]);
   });
 
-  test('set-up shows its form on request, where Hold the Ground suspends No running', async () => {
+  test('set-up shows its form on request, and keeps the places that score across a reload', async () => {
     const page = await open(`${server.url}/new/tank-wars`, phoneOf(360, HEIGHT));
     await page.locator('.presets').waitFor();
     expect(await page.locator('form').count()).toBe(0);
     await openOwnSetup(page);
-    const [ground, running] = [/^Hold the Ground/, /^No running/].map((name) =>
-      page.getByRole('checkbox', { name }),
-    );
-    await ground.press('Space');
-    await page.getByRole('checkbox', { name: /^No running/, checked: false }).waitFor();
-    await ground.press('Space');
+    const places = page.getByRole('group', { name: 'Places that score' });
+    await places.getByRole('button', { name: 'The hill', pressed: true }).waitFor();
+    await places.getByRole('button', { name: 'Three' }).press('Space');
+    await places.getByRole('button', { name: 'Three', pressed: true }).waitFor();
     await page.reload();
-    expect(await running.isChecked()).toBe(true);
+    expect(await places.getByRole('button', { pressed: true }).innerText()).toBe('Three');
   });
 
   test('the lobby’s seats and the rule books’ tables keep their words whole', async () => {

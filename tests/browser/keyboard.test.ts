@@ -120,8 +120,10 @@ describeWithoutWebGl('with the keyboard alone', (open) => {
 
       while (!rules.outcome(rival.state)) {
         const { seq, state } = rival;
-        if (rival.seatToAct !== undefined) await rival.move();
-        else await act(page, state);
+        // Both act at once while Tank Wars sets up.
+        await Promise.all(
+          rules.toAct(state).map((seat) => (seat === rival.seatToAct ? rival.move() : act(page, state))),
+        );
         await until(() => rival.seq > seq);
         await showsMove(page, rival.seq);
         expect(await page.evaluate(() => document.activeElement.tagName)).not.toBe('BODY');
