@@ -34,13 +34,13 @@ describeWithoutWebGl('teams and presets', (open) => {
     await sitDown(cy, 'Cy');
     await cy
       .getByRole('list', { name: 'Team B' })
-      .getByText(/you.*Starting level: 2, not 1/)
+      .getByText(/you.*Starting level: 3, not 2/)
       .waitFor();
     await push(button(cy, 'Move here'));
     await ada.getByRole('list', { name: 'Team A' }).getByText('Cy').waitFor();
     const ben = await Guest.sit(server, code, 'Ben');
     await Promise.all([ada, cy].map((page) => showsMove(page, 0)));
-    await cy.getByRole('img', { name: 'Starting level: 2, not 1' }).waitFor();
+    await cy.getByRole('img', { name: 'Starting level: 3, not 2' }).waitFor();
 
     await push(button(cy, 'Point at a place'));
     await cy.locator('.pointing').waitFor();
